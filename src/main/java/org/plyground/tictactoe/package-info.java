@@ -1,0 +1,5 @@
+/** Tic-tac-toe. */
+@NullMarked
+package org.plyground.tictactoe;
+
+import org.jspecify.annotations.NullMarked;
