@@ -128,6 +128,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- The kit ships as source, for "plyground kit" to write out. -->
+        <directory>kit</directory>
+        <targetPath>kit</targetPath>
+        <includes>
+          <include>*.java</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -142,6 +155,17 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/kit</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -166,6 +190,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.basedir}/target/plyground.jar</outputFile>
               <filters>
                 <filter>
@@ -238,6 +263,35 @@
       </properties>
     </profile>
     <profile>
+      <!-- ./mvnw -q -Dquick -Dbench=NAME runs the class org.plyground.bench.NAME. -->
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>bench</name>
+        </property>
+      </activation>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-XX:MaxRAMPercentage=70</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>org.plyground.bench.${bench}</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>checks</id>
       <activation>
         <property>
@@ -281,7 +335,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.plyground</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -Xep:DefaultPackage:OFF -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.plyground</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -311,7 +365,11 @@
             </dependencies>
             <configuration>
               <configLocation>config/checkstyle.xml</configLocation>
-              <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <sourceDirectories>
+                <directory>src/main/java</directory>
+                <directory>src/test/java</directory>
+                <directory>kit</directory>
+              </sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>
