@@ -1,0 +1,108 @@
+package org.plyground.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.plyground.game.Children;
+import org.plyground.game.Decision;
+import org.plyground.game.FinishedGame;
+import org.plyground.game.Game;
+import org.plyground.game.Job;
+import org.plyground.game.Position;
+import org.plyground.game.Side;
+import org.plyground.learn.Lesson.Reason;
+
+/**
+ * Keeps a list of boards not to create, and picks at random among the other moves.
+ *
+ * <p>Every listed board is lost, by induction: either the opponent won from it at once, or one of
+ * the opponent's replies leaves only listed boards to create.
+ */
+class Rote extends Learner {
+  Rote(Kind kind, Game game, long seed) {
+    super(kind, game, seed);
+  }
+
+  @Override
+  public final synchronized Decision choose(Position position, Job job) {
+    Children reduced = reduced(position);
+    long candidates = preferred(position, reduced, allowed(position, reduced));
+    for (int skip = random.nextInt(Long.bitCount(candidates)); skip > 0; skip--) {
+      candidates &= candidates - 1;
+    }
+    return new Decision.Play(reduced.move[Long.numberOfTrailingZeros(candidates)]);
+  }
+
+  @Override
+  final long allowed(Position position, Children reduced) {
+    Side next = position.toMove().other();
+    long allowed = 0;
+    for (int i = 0; i < reduced.count; i++) {
+      allowed |= memory.boards.numberOf(reduced.a[i], reduced.b[i], next) < 0 ? 1L << i : 0;
+    }
+    return allowed;
+  }
+
+  /** At a dead end it plays on, with any move. */
+  @Override
+  long preferred(Position position, Children reduced, long allowed) {
+    return allowed != 0 ? allowed : -1L >>> Long.SIZE - reduced.count;
+  }
+
+  @Override
+  public final synchronized List<Lesson> learn(FinishedGame finished, Side side, int from) {
+    List<Lesson> lessons = new ArrayList<>(0);
+    List<Position> line = finished.positions();
+    // In the order of play, so that it notices just the dead ends that it met.
+    for (int i = Math.max(from, 1); i < line.size(); i++) {
+      if (line.get(i).toMove() == side && isDeadEnd(line.get(i))) {
+        list(line, i - 1, Reason.DEAD_END).ifPresent(lessons::add);
+      }
+    }
+    list(line, fatalBoard(finished, side), Reason.LOST).ifPresent(lessons::add);
+    return lessons;
+  }
+
+  @Override
+  public final synchronized Optional<Lesson> noticeDeadEnd(List<Position> line) {
+    int last = line.size() - 1;
+    return isDeadEnd(line.get(last)) ? list(line, last - 1, Reason.DEAD_END) : Optional.empty();
+  }
+
+  /** As {@link #knowsItIsLost}, but it stops at the first move that is not listed. */
+  private boolean isDeadEnd(Position position) {
+    Children reduced = reduced(position);
+    Side next = position.toMove().other();
+    for (int i = 0; i < reduced.count; i++) {
+      if (memory.boards.numberOf(reduced.a[i], reduced.b[i], next) < 0) {
+        return false;
+      }
+    }
+    return reduced.count > 0;
+  }
+
+  /** Lists a board of a line. The first one was given, not created, so it is never listed. */
+  private Optional<Lesson> list(List<Position> line, int index, Reason reason) {
+    if (index < 1 || !memory.add(symmetry.canonical(line.get(index)), moveNumber(line, index))) {
+      return Optional.empty();
+    }
+    changes++;
+    return Optional.of(new Lesson(line.get(index), reason));
+  }
+
+  @Override
+  public final synchronized Entry entry(int number) {
+    return new Entry(memory.moveNumber(number), memory.boards.get(number), List.of());
+  }
+
+  @Override
+  public final synchronized void restore(Entry entry) {
+    memory.add(symmetry.canonical(entry.board()), entry.moveNumber());
+    changes++;
+  }
+
+  @Override
+  public final synchronized Boards avoided() {
+    return memory.boards.copy();
+  }
+}

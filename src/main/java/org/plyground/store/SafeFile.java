@@ -1,0 +1,85 @@
+package org.plyground.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a text file so that a kill or a full disk leaves either the old file or the new one. */
+public final class SafeFile {
+  /** The text of a file. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(Writer out) throws IOException;
+  }
+
+  private SafeFile() {}
+
+  public static void write(Path file, String text) throws IOException {
+    write(file, out -> out.write(text));
+  }
+
+  /** Writes a draft beside the file, forces it to the disk, and renames it in one step. */
+  public static void write(Path file, Content content) throws IOException {
+    Path target = target(file);
+    Path draft = beside(target, Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    try {
+      try (FileChannel channel =
+              FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+          Writer out = new BufferedWriter(
+              new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8))) {
+        keepPermissions(target, draft);
+        content.writeTo(out);
+        out.flush();
+        channel.force(true);
+      }
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** The file that a name stands for, through any link, in a folder that now exists. */
+  static Path target(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      Path target = file.toAbsolutePath();
+      Path folder = target.resolveSibling("");
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      return target;
+    }
+    // Renaming would replace a device or a write-protected file without a word.
+    if (!Files.isRegularFile(file)) {
+      throw new FileSystemException(file.toString(), null, "not an ordinary file");
+    }
+    if (!Files.isWritable(file)) {
+      throw new AccessDeniedException(file.toString(), null, "the file is read-only");
+    }
+    return file.toRealPath();
+  }
+
+  /** A hidden companion of a file. */
+  static Path beside(Path file, String suffix) {
+    return file.resolveSibling("." + file.getFileName() + "." + suffix);
+  }
+
+  private static void keepPermissions(Path target, Path draft) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+    if (view != null && Files.exists(target)) {
+      view.setPermissions(Files.getPosixFilePermissions(target));
+    }
+  }
+}
