@@ -1,0 +1,5 @@
+/** The look that all windows share. */
+@NullMarked
+package org.plyground.ui.theme;
+
+import org.jspecify.annotations.NullMarked;
