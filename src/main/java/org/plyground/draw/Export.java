@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.plyground.game.BadInputException;
@@ -53,26 +54,47 @@ public final class Export {
     Files.write(file, bytes.toByteArray());
   }
 
-  /** Writes a PDF with each picture on a {@link Sheet}, shrunk if it is larger. */
+  /**
+   * Writes a PDF with each picture on a {@link Sheet}, turned if it is wide, and shrunk if need be.
+   */
   public static void print(List<Picture> pages, Path file) throws IOException {
+    checkPdf(file);
     slides(pages.stream().map(Export::onSheet).toList(), file);
   }
 
-  /** Writes a PDF whose pages have the sizes of their pictures. */
-  public static void slides(List<Picture> pages, Path file) throws IOException {
-    checkPdf(file);
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    Pdf.write(pages, bytes);
-    Files.write(file, bytes.toByteArray());
+  /**
+   * Writes pictures at their own sizes, as the pages of a PDF or as SVG or PNG files that are
+   * numbered from 000, and gives the files.
+   */
+  public static List<Path> slides(List<Picture> pages, Path file) throws IOException {
+    check(file);
+    if (extension(file).equals("pdf")) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      Pdf.write(pages, bytes);
+      Files.write(file, bytes.toByteArray());
+      return List.of(file);
+    }
+    List<Path> files = new ArrayList<>();
+    for (Picture page : pages) {
+      files.add(sibling(file, String.format(Locale.ROOT, "%03d", files.size())));
+      write(page, files.get(files.size() - 1));
+    }
+    return files;
+  }
+
+  /** Makes quiz-key.pdf of quiz.pdf and "key". */
+  public static Path sibling(Path file, String suffix) {
+    String name = file.toString();
+    int dot = name.lastIndexOf('.');
+    return Path.of(name.substring(0, dot) + "-" + suffix + name.substring(dot));
   }
 
   private static Picture onSheet(Picture picture) {
-    double scale = Math.min(1, picture.scaleToFit(Sheet.WIDTH, Sheet.HEIGHT));
-    double x = Sheet.MARGIN + (Sheet.WIDTH - scale * picture.width()) / 2;
-    return Picture.of(
-        Sheet.WIDTH + 2 * Sheet.MARGIN,
-        Sheet.HEIGHT + 2 * Sheet.MARGIN,
-        g -> picture.paintAt(g, x, Sheet.MARGIN, scale));
+    boolean landscape = picture.width() > Math.max(Sheet.WIDTH, picture.height());
+    double width = landscape ? Sheet.HEIGHT : Sheet.WIDTH;
+    double height = landscape ? Sheet.WIDTH : Sheet.HEIGHT;
+    Picture fitted = Blocks.centred(picture, Math.min(1, picture.scaleToFit(width, height)), width);
+    return Blocks.padded(Picture.of(width, height, fitted::paint), Sheet.MARGIN);
   }
 
   private static String extension(Path file) {

@@ -36,7 +36,7 @@ public final class Scores {
     return over(a, b) ? finished(a, b, ply) : evaluation.score(a, b);
   }
 
-  boolean over(long a, long b) {
+  public boolean over(long a, long b) {
     rules.expand(a, b, scratch);
     return scratch.count == 0;
   }

@@ -1,0 +1,59 @@
+package org.plyground.ui.tree;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.plyground.draw.Export;
+import org.plyground.draw.Picture;
+import org.plyground.game.BadInputException;
+
+/** Saves a picture as SVG, PNG or PDF. */
+final class SaveButton extends JButton {
+  private static final long serialVersionUID = 1;
+
+  /** {@code figure} is asked on the event thread, and may refuse; the message tells the outcome. */
+  SaveButton(Supplier<Picture> figure, Message message) {
+    super("Save picture…");
+    setToolTipText("As .svg, .png or .pdf");
+    addActionListener(event -> {
+      try {
+        save(figure.get(), message);
+      } catch (BadInputException e) {
+        message.refuse(String.valueOf(e.getMessage()));
+      }
+    });
+  }
+
+  private void save(Picture picture, Message message) {
+    JFileChooser chooser = new JFileChooser();
+    chooser.setFileFilter(new FileNameExtensionFilter("SVG, PNG or PDF", "svg", "png", "pdf"));
+    chooser.setSelectedFile(new File("tree.png"));
+    if (chooser.showSaveDialog(getRootPane()) != JFileChooser.APPROVE_OPTION) {
+      return;
+    }
+    File file = chooser.getSelectedFile();
+    if (!file.exists()
+        || JOptionPane.showConfirmDialog(
+                getRootPane(),
+                "Replace " + file.getName() + "?",
+                "Save picture",
+                JOptionPane.YES_NO_OPTION)
+            == JOptionPane.YES_OPTION) {
+      new Worker(message::refuse).run(job -> write(picture, file.toPath()), message::say);
+    }
+  }
+
+  private static String write(Picture picture, Path file) {
+    try {
+      Export.write(picture, file);
+      return "Saved " + file + ".";
+    } catch (IOException e) {
+      throw new BadInputException("cannot write " + file + ": " + e.getMessage(), e);
+    }
+  }
+}

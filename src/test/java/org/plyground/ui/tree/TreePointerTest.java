@@ -1,0 +1,117 @@
+package org.plyground.ui.tree;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.plyground.ui.tree.Widgets.expect;
+import static org.plyground.ui.tree.Widgets.find;
+import static org.plyground.ui.tree.Widgets.onEventThread;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Robot;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.plyground.catalog.Games;
+import org.plyground.catalog.Listing;
+import org.plyground.draw.tree.ProofLayout;
+import org.plyground.game.Job;
+import org.plyground.game.Position;
+import org.plyground.solve.proof.Branch;
+import org.plyground.solve.proof.Proof;
+import org.plyground.solve.proof.Strategy;
+import org.plyground.tree.Convention;
+import org.plyground.tree.Solution;
+import org.plyground.tree.Tree;
+import org.plyground.tree.read.TreeReader;
+import org.plyground.ui.theme.Theme;
+
+@Tag("pointer")
+class TreePointerTest {
+  private Robot robot;
+  private JFrame frame;
+
+  @BeforeEach
+  void start() throws Exception {
+    robot = new Robot();
+    robot.setAutoWaitForIdle(true);
+    robot.setAutoDelay(20);
+    SwingUtilities.invokeAndWait(() -> Theme.install(false));
+  }
+
+  @AfterEach
+  void close() throws Exception {
+    SwingUtilities.invokeAndWait(frame::dispose);
+  }
+
+  @Test
+  void practiceByClickingAndTypingAfterPanningAndZooming() throws Exception {
+    frame = onEventThread(() -> TreeWindows.paperTrees(new JPanel()));
+    expect(frame, "Marking", "Type the value");
+    SwingUtilities.invokeAndWait(() -> find(frame, "Views", JTabbedPane.class).setSelectedIndex(2));
+    Tree tree = TreeReader.read(PaperPanel.EXAMPLE);
+    Exhibit exhibit = new Exhibit(new Solution(tree, Convention.USUAL));
+    Point root = moveTo("Practice tree", exhibit.root());
+    robot.mouseWheel(2);
+    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    robot.mouseMove(root.x + 40, root.y + 10);
+    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    assertThat(moveTo("Practice tree", exhibit.root()).distance(root.x + 40, root.y + 10))
+        .isLessThan(3);
+
+    click("Practice tree", exhibit.layout().bounds(tree.leaves().get(4)));
+    click("Practice tree", exhibit.layout().branch(tree.leaves().get(5)).getBounds2D());
+    for (int digit : new int[] {KeyEvent.VK_3, KeyEvent.VK_2, KeyEvent.VK_2, KeyEvent.VK_3}) {
+      type(digit);
+      type(KeyEvent.VK_ENTER);
+    }
+    expect(frame, "Marking", "All correct.");
+  }
+
+  @Test
+  void aClickOpensABoardOfTheProof() throws Exception {
+    Listing hexapawn = Games.named("hexapawn");
+    Position start = hexapawn.game().rules().start();
+    frame =
+        onEventThread(() -> TreeWindows.why(new JPanel(), hexapawn, hexapawn.newSolver(), start));
+    expect(frame, "Selected board", "x to move");
+    Strategy strategy = new Strategy(hexapawn.game(), hexapawn.newSolver(), start, Job.NONE);
+    Proof proof = Proof.start(strategy, Job.NONE).deepen(1, 99, false, Job.NONE);
+    Branch answer = proof.branches().get(2);
+    click("Strategy tree", new ProofLayout(proof).bounds(answer));
+    expect(frame, "Selected board", "o b3a2: o wins in 2 plies");
+    type(KeyEvent.VK_DOWN);
+    type(KeyEvent.VK_DOWN);
+    expect(frame, "Selected board", "o reached the far row");
+  }
+
+  private Point moveTo(String name, Rectangle2D part) throws Exception {
+    robot.waitForIdle();
+    Point point = onEventThread(() -> {
+      Point inside =
+          find(frame, name, Viewport.class).toScreen(part.getCenterX(), part.getCenterY());
+      SwingUtilities.convertPointToScreen(inside, find(frame, name, Component.class));
+      return inside;
+    });
+    robot.mouseMove(point.x, point.y);
+    return point;
+  }
+
+  private void click(String name, Rectangle2D part) throws Exception {
+    moveTo(name, part);
+    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+  }
+
+  private void type(int key) {
+    robot.keyPress(key);
+    robot.keyRelease(key);
+  }
+}
