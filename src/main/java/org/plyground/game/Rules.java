@@ -18,6 +18,15 @@ public interface Rules {
    */
   void expand(long a, long b, Children out);
 
+  /**
+   * Whether there is no move. Solvers ask this of every child, so a game may give a quicker way.
+   */
+  default boolean over(long a, long b) {
+    Children children = new Children();
+    expand(a, b, children);
+    return children.count == 0;
+  }
+
   /** Why the game is over, in a position that has no move. */
   Ending ending(long a, long b);
 

@@ -1,6 +1,7 @@
 package org.plyground.pawns;
 
 import static org.plyground.pawns.Bitboards.HOME_ROW;
+import static org.plyground.pawns.Bitboards.beside;
 import static org.plyground.pawns.Bitboards.left;
 import static org.plyground.pawns.Bitboards.mirror;
 import static org.plyground.pawns.Bitboards.right;
@@ -39,10 +40,18 @@ record PawnRules(int rows, int columns) implements Rules {
     if ((other & HOME_ROW) != 0) {
       return;
     }
-    long ahead = mover << 8;
-    add(left(ahead) & other, 7, mover, other, out);
-    add(right(ahead) & other, 9, mover, other, out);
-    add(ahead & ~(mover | other), 8, mover, other, out);
+    add(left(mover << 8) & other, 7, mover, other, out);
+    add(right(mover << 8) & other, 9, mover, other, out);
+    add(steps(mover, other), 8, mover, other, out);
+  }
+
+  @Override
+  public boolean over(long mover, long other) {
+    return (other & HOME_ROW) != 0 || (steps(mover, other) | beside(mover << 8) & other) == 0;
+  }
+
+  private static long steps(long mover, long other) {
+    return mover << 8 & ~(mover | other);
   }
 
   private void add(long targets, int stride, long mover, long other, Children out) {

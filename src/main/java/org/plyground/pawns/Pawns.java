@@ -42,6 +42,6 @@ public record Pawns(int rows, int columns) {
   }
 
   public Hints hints() {
-    return Hints.none(new PawnRules(rows, columns));
+    return new PawnHints(new PawnRules(rows, columns));
   }
 }

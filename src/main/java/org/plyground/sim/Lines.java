@@ -1,7 +1,5 @@
 package org.plyground.sim;
 
-import java.util.Arrays;
-
 /**
  * Sets of lines between dots. The lines from a dot to all lower dots are neighbouring bits:
  *
@@ -70,20 +68,22 @@ final class Lines {
     return AMONG[dots];
   }
 
-  /** Fills in, for each dot, the set of dots that these lines join it to. */
-  static void neighbours(long lines, int[] out) {
-    Arrays.fill(out, 0);
-    for (long rest = lines; rest != 0; rest &= rest - 1) {
-      int line = Long.numberOfTrailingZeros(rest);
-      out[low(line)] |= 1 << high(line);
-      out[high(line)] |= 1 << low(line);
-    }
+  /** Draws or erases a line in a graph that is kept as the set of each dot's neighbours. */
+  static void toggle(int line, int[] neighbours) {
+    neighbours[low(line)] ^= 1 << high(line);
+    neighbours[high(line)] ^= 1 << low(line);
   }
 
   /** The lines that would close a triangle with two of these. */
   static long closing(long lines) {
     int[] neighbours = new int[MOST_DOTS];
-    neighbours(lines, neighbours);
+    for (long rest = lines; rest != 0; rest &= rest - 1) {
+      toggle(Long.numberOfTrailingZeros(rest), neighbours);
+    }
+    return closing(neighbours);
+  }
+
+  static long closing(int[] neighbours) {
     long closing = 0;
     for (int dots : neighbours) {
       closing |= among(dots);

@@ -33,6 +33,6 @@ public record Sim(int dots) {
   }
 
   public Hints hints() {
-    return Hints.none(new SimRules(dots));
+    return new SimHints(new SimRules(dots));
   }
 }

@@ -30,6 +30,11 @@ record SimRules(int dots) implements Rules {
     }
   }
 
+  @Override
+  public boolean over(long mover, long other) {
+    return Lines.hasTriangle(other) || free(mover, other) == 0;
+  }
+
   long free(long mover, long other) {
     return Lines.all(dots) & ~(mover | other);
   }

@@ -2,7 +2,6 @@ package org.plyground.solve;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import org.plyground.game.Decision;
 import org.plyground.game.Job;
@@ -12,8 +11,9 @@ import org.plyground.game.Result;
 import org.plyground.game.Rules;
 
 /**
- * Never spoils a result. When it is winning it hurries, and otherwise it leaves the opponent the
- * most ways to go wrong. Chance decides between equal moves.
+ * Never spoils a result. When it cannot win, it leaves the opponent the most ways to go wrong.
+ * Where lengths are quick to find it hurries a win and delays a loss. Chance decides between equal
+ * moves.
  */
 public final class PerfectPlayer implements Player {
   private final Rules rules;
@@ -28,26 +28,33 @@ public final class PerfectPlayer implements Player {
 
   @Override
   public Decision choose(Position position, Job job) {
-    Result result = solver.result(position, job);
-    ToIntFunction<Position> merit = result == Result.WIN
-        ? child -> -solver.value(child, job).plies()
-        : child -> mistakes(child, job);
-    List<Integer> best = new ArrayList<>();
+    boolean small = solver.isSmall(position);
+    if (small) {
+      solver.tabulate(position, job);
+    }
+    Solver.Best best = solver.best(position, job);
+    Result result = best.result();
+    if (result == Result.WIN && !small) {
+      return new Decision.Play(best.move());
+    }
+    List<Integer> equals = new ArrayList<>();
     int most = Integer.MIN_VALUE;
     for (int move : rules.moves(position)) {
       Position child = rules.after(position, move);
       if (solver.result(child, job).opposite() == result) {
-        int own = merit.applyAsInt(child);
-        if (own > most) {
-          most = own;
-          best.clear();
+        int plies =
+            small ? solver.value(child, job).plies() : rules.over(child.a(), child.b()) ? 0 : 1;
+        int merit = result == Result.WIN ? -plies : mistakes(child, job) * Table.WON + plies;
+        if (merit > most) {
+          most = merit;
+          equals.clear();
         }
-        if (own == most) {
-          best.add(move);
+        if (merit == most) {
+          equals.add(move);
         }
       }
     }
-    return new Decision.Play(best.get(random.nextInt(best.size())));
+    return new Decision.Play(equals.get(random.nextInt(equals.size())));
   }
 
   private int mistakes(Position position, Job job) {

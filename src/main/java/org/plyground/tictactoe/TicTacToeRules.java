@@ -45,6 +45,11 @@ final class TicTacToeRules implements Rules {
   }
 
   @Override
+  public boolean over(long mover, long other) {
+    return completed(other) != 0 || (mover | other) == BOARD;
+  }
+
+  @Override
   public Ending ending(long mover, long other) {
     return completed(other) != 0 ? THREE : FULL;
   }

@@ -1,0 +1,7 @@
+package org.plyground.solve;
+
+import org.plyground.game.Position;
+import org.plyground.game.Side;
+
+/** An unfinished position whose winner has been proved. */
+public record Proof(Position position, Side winner) {}
