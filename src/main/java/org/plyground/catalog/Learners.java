@@ -1,14 +1,19 @@
 package org.plyground.catalog;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import org.plyground.game.BadInputException;
 import org.plyground.game.Game;
+import org.plyground.game.Names;
 import org.plyground.learn.Learner;
 
 /** The learners by name. */
 public final class Learners {
   private Learners() {}
+
+  private static List<String> names() {
+    return Arrays.stream(Learner.Kind.values()).map(Learner.Kind::toString).toList();
+  }
 
   public static Optional<Learner.Kind> find(String name) {
     return Arrays.stream(Learner.Kind.values())
@@ -17,9 +22,7 @@ public final class Learners {
   }
 
   public static Learner.Kind kind(String name) {
-    return find(name)
-        .orElseThrow(() -> new BadInputException(
-            "expected the learner rote, steady, matchbox or menace, found " + name));
+    return find(name).orElseThrow(() -> Names.unknown("learner", name, names()));
   }
 
   /** A learner that knows nothing yet. */

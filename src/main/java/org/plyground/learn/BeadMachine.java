@@ -20,6 +20,8 @@ public abstract class BeadMachine extends Learner {
   /** The most beads that a move can have. */
   public static final int MOST_BEADS = 100_000_000;
 
+  private static final int MOST_SHOWN = 5000;
+
   /** For each child, the place of its symmetry class among the children's, by their words. */
   private final int[] place = new int[Children.MOST];
 
@@ -93,10 +95,8 @@ public abstract class BeadMachine extends Learner {
     return avoided;
   }
 
-  /**
-   * Every box of the machine for one side, changed or not; empty if there are more than so many.
-   */
-  public final Optional<List<Entry>> allBoxes(Side side, int most) {
+  /** Every box of the machine for one side, changed or not; empty if they are too many to show. */
+  public final Optional<List<Entry>> allBoxes(Side side) {
     Learner frozen = copy();
     List<Entry> boxes = new ArrayList<>();
     Boards seen = new Boards();
@@ -115,7 +115,7 @@ public abstract class BeadMachine extends Learner {
       if (position.toMove() == side && hasBox(reduced.count)) {
         boxes.add(new Entry(moveNumber, position, ((BeadMachine) frozen).beads(position)));
       }
-      if (boxes.size() > most) {
+      if (boxes.size() > MOST_SHOWN) {
         return Optional.empty();
       }
     }

@@ -15,4 +15,9 @@ public record Entry(int moveNumber, Position board, List<Beads> beads) {
 
   /** How many beads stand for a move. */
   public record Beads(int move, int count) {}
+
+  /** The name of its group. */
+  public String heading() {
+    return moveNumber == SET_UP ? "From set-up positions" : "Move " + moveNumber;
+  }
 }

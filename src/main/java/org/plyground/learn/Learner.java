@@ -126,7 +126,7 @@ public abstract class Learner implements Player {
     Children reduced = reduced(position);
     long allowed = allowed(position, reduced);
     for (int i = 0; i < reduced.count; i++) {
-      if ((allowed >>> i & 1) == 0) {
+      if (!Choices.has(allowed, i)) {
         moves.add(reduced.move[i]);
       }
     }

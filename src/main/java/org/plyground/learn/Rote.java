@@ -27,10 +27,7 @@ class Rote extends Learner {
   public final synchronized Decision choose(Position position, Job job) {
     Children reduced = reduced(position);
     long candidates = preferred(position, reduced, allowed(position, reduced));
-    for (int skip = random.nextInt(Long.bitCount(candidates)); skip > 0; skip--) {
-      candidates &= candidates - 1;
-    }
-    return new Decision.Play(reduced.move[Long.numberOfTrailingZeros(candidates)]);
+    return new Decision.Play(reduced.move[Choices.any(candidates, random)]);
   }
 
   @Override
@@ -46,7 +43,7 @@ class Rote extends Learner {
   /** At a dead end it plays on, with any move. */
   @Override
   long preferred(Position position, Children reduced, long allowed) {
-    return allowed != 0 ? allowed : -1L >>> Long.SIZE - reduced.count;
+    return allowed != 0 ? allowed : Choices.all(reduced);
   }
 
   @Override

@@ -47,10 +47,15 @@ public final class MemoryFile {
 
   /** Opens the memory of one learner for one game. Without a file, it starts empty. */
   public static MemoryFile open(Path file, Game game, Learner.Kind kind, long seed) {
+    return openAny(file, game, kind, seed).require(kind);
+  }
+
+  /** Opens any learner's memory for a game. Without a file, the given kind starts empty. */
+  public static MemoryFile openAny(Path file, Game game, Learner.Kind kind, long seed) {
     if (!Files.exists(file) || Files.isRegularFile(file) && file.toFile().length() == 0) {
       return new MemoryFile(file, kind.create(game, seed), ABSENT);
     }
-    return open(file, name -> same(name, game), seed).require(kind);
+    return open(file, name -> same(name, game), seed);
   }
 
   /** Opens a file that exists, whichever game and learner it is for. */
@@ -115,6 +120,15 @@ public final class MemoryFile {
         savedChanges = changes;
       }
     }
+  }
+
+  /** Writes the memory to another file, in place of whatever readable memory that one holds. */
+  public static void export(Learner learner, Path file) throws IOException {
+    if (!stamp(file).equals(ABSENT)) {
+      open(file, learner.game(), learner.kind(), 0);
+    }
+    Learner now = learner.copy();
+    SafeFile.write(file, out -> MemoryText.write(now, out));
   }
 
   private void mergeOthersWork() throws IOException {

@@ -17,6 +17,7 @@ import org.plyground.game.BadInputException;
 import org.plyground.game.Game;
 import org.plyground.game.Notation;
 import org.plyground.game.Position;
+import org.plyground.game.UserText;
 import org.plyground.learn.BeadMachine;
 import org.plyground.learn.Entry;
 import org.plyground.learn.Learner;
@@ -25,7 +26,6 @@ import org.plyground.learn.Learner;
 final class MemoryReader {
   private static final int LONGEST_LINE = 2000;
   private static final int MOST_TITLE_LINES = 10;
-  private static final int SHOWN = 40;
 
   private final BufferedReader in;
   private final CRC32 checksum = new CRC32();
@@ -168,9 +168,9 @@ final class MemoryReader {
   }
 
   private BadInputException expected(String what) {
-    String shown = line.substring(0, Math.min(SHOWN, line.length())).replaceAll("[^ -~]", "?");
-    return new BadInputException(
-        "expected " + what + ", found " + (line.isEmpty() ? "the end of the file" : shown));
+
+    return new BadInputException("expected " + what + ", found "
+        + (line.isEmpty() ? "the end of the file" : UserText.quote(line)));
   }
 
   /** Counts the present line in the checksum, and moves on. */

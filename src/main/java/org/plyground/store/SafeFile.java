@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.Channels;
@@ -17,7 +18,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Writes a text file so that a kill or a full disk leaves either the old file or the new one. */
+/** Writes a file so that a kill or a full disk leaves either the old file or the new one. */
 public final class SafeFile {
   /** The text of a file. */
   @FunctionalInterface
@@ -27,22 +28,35 @@ public final class SafeFile {
 
   private SafeFile() {}
 
+  private interface Bytes {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   public static void write(Path file, String text) throws IOException {
-    write(file, out -> out.write(text));
+    write(file, text.getBytes(UTF_8));
+  }
+
+  public static void write(Path file, byte[] bytes) throws IOException {
+    replace(file, out -> out.write(bytes));
+  }
+
+  public static void write(Path file, Content content) throws IOException {
+    replace(file, out -> {
+      Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+      content.writeTo(text);
+      text.flush();
+    });
   }
 
   /** Writes a draft beside the file, forces it to the disk, and renames it in one step. */
-  public static void write(Path file, Content content) throws IOException {
+  private static void replace(Path file, Bytes content) throws IOException {
     Path target = target(file);
     Path draft = beside(target, Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     try {
       try (FileChannel channel =
-              FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-          Writer out = new BufferedWriter(
-              new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8))) {
+          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
         keepPermissions(target, draft);
-        content.writeTo(out);
-        out.flush();
+        content.writeTo(Channels.newOutputStream(channel));
         channel.force(true);
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

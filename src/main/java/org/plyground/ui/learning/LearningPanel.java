@@ -1,0 +1,292 @@
+package org.plyground.ui.learning;
+
+import java.awt.BorderLayout;
+import java.awt.event.ActionEvent;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.AbstractAction;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.plyground.catalog.Listing;
+import org.plyground.game.Side;
+import org.plyground.learn.Learner;
+import org.plyground.learn.Lesson;
+import org.plyground.solve.Solver;
+import org.plyground.store.MemoryFile;
+import org.plyground.train.Proof;
+import org.plyground.train.Trainer;
+import org.plyground.train.Verdict;
+
+/**
+ * Trains the seated learner, and shows what it learns. All its methods are for the event thread.
+ */
+@SuppressWarnings("serial")
+public final class LearningPanel extends JPanel {
+  /** A seated learner, and the file that keeps its memory if there is one. */
+  public record Pupil(
+      Listing listing, Learner learner, Side side, @Nullable MemoryFile file) {
+    void save() throws IOException {
+      if (file != null) {
+        file.save();
+      }
+    }
+  }
+
+  /** What the panel asks of the window around it. */
+  public interface Host {
+    /** Starts a game in which these moves have been played. */
+    void setUp(List<Integer> moves);
+
+    /** Starts a game with the seats exchanged, and shows the panel its new pupil. */
+    void swapSides();
+
+    /** Goes to the memory's game, and seats its learner. */
+    void open(MemoryFile file);
+
+    /** Zeroes the score. The result puts it back. */
+    Runnable resetScore();
+
+    void repaintBoard();
+
+    void status(String line);
+  }
+
+  private final Host host;
+  private final Errands errands = new Errands(this::fail);
+  private final Paragraph heading = new Paragraph();
+  private final JComboBox<Trainer> trainers = new JComboBox<>();
+  private final JCheckBox forbidden = new JCheckBox("Cross out its forbidden moves");
+  private final JButton swap = new JButton("Swap sides and train");
+  private final JButton gap = new JButton("Show me a gap");
+  private final Progress progress = new Progress();
+  private final MemoryControls memory;
+  private final Timer follow = new Timer(50, event -> refresh());
+  private final Action train = new AbstractAction("Train") {
+    @Override
+    public void actionPerformed(ActionEvent event) {
+      trainOrStop();
+    }
+  };
+  private volatile boolean slowly;
+  private @Nullable Pupil pupil;
+  private @Nullable Solver solver;
+  private @Nullable TrainingRun run;
+
+  /** Why the game cannot be trained on; empty if it can. */
+  private String obstacle = "";
+
+  public LearningPanel(Host host) {
+    super(new BorderLayout());
+    this.host = host;
+    memory = new MemoryControls(host, errands, this);
+    JCheckBox slow = new JCheckBox("Slowly, to watch each game");
+    slow.addActionListener(event -> slowly = slow.isSelected());
+    JLabel label = new JLabel("Trainer");
+    label.setLabelFor(trainers);
+    trainers.setToolTipText(
+        "The coach leads it to its mistakes; minimax plays well; random plays anything");
+    gap.setToolTipText("Set up a game in which it goes wrong, for you to win");
+    forbidden.addActionListener(event -> host.repaintBoard());
+    gap.addActionListener(event -> showGap());
+    swap.addActionListener(event -> {
+      host.swapSides();
+      trainOrStop();
+    });
+    Column column = new Column();
+    column.setLayout(new MigLayout("insets 10, hidemode 3, fillx, wrap", "[fill]"));
+    column.add(heading, "wmin 10");
+    column.add(label, "split 3, growx 0");
+    column.add(trainers, "growx, wmin 60");
+    column.add(new JButton(train), "growx 0");
+    column.add(slow);
+    column.add(progress, "wmin 10");
+    column.add(swap);
+    column.add(forbidden);
+    column.add(gap);
+    column.add(memory);
+    add(column.scrolling());
+    seat(null);
+  }
+
+  /** Turns to another learner or side, or to none. A training of the one before stops. */
+  public void show(@Nullable Pupil seated) {
+    boolean same = seated == null || pupil == null
+        ? seated == null && pupil == null
+        : seated.learner().equals(pupil.learner()) && seated.side() == pupil.side();
+    if (!same) {
+      seat(seated);
+    }
+  }
+
+  /** Shows the last of the lessons that a game has just taught. */
+  public void learned(List<Lesson> lessons) {
+    if (pupil != null && run == null && !lessons.isEmpty()) {
+      Lesson last = lessons.get(lessons.size() - 1);
+      progress.illustrate(pupil.learner(), new TrainingRun.Scene(last.board(), last.sentence()));
+    }
+    refresh();
+  }
+
+  /** Trains, or stops the training. */
+  public Action trainAction() {
+    return train;
+  }
+
+  public boolean showsForbidden() {
+    return forbidden.isSelected();
+  }
+
+  /** Stops training, and waits until what was learned is saved. */
+  public void close() {
+    follow.stop();
+    memory.closeGallery();
+    errands.close();
+  }
+
+  private void seat(@Nullable Pupil seated) {
+    clear();
+    if (seated == null
+        || pupil == null
+        || !seated.learner().game().name().equals(pupil.learner().game().name())) {
+      solver = null;
+    }
+    pupil = seated;
+    obstacle = "";
+    memory.setPupil(seated);
+    if (seated != null) {
+      offerTrainers(seated.learner().kind());
+      Solver own = proof(seated).solver();
+      errands.run(job -> {
+        Optional<String> why =
+            Proof.obstacle(seated.learner().game(), seated.learner().kind(), own);
+        return () -> {
+          obstacle = why.orElse("");
+          refresh();
+        };
+      });
+    }
+    refresh();
+  }
+
+  private void offerTrainers(Learner.Kind kind) {
+    Object chosen = trainers.getSelectedItem();
+    trainers.removeAllItems();
+    List.of(Trainer.COACH, Trainer.MINIMAX, Trainer.RANDOM).stream()
+        .filter(trainer -> trainer.trains(kind))
+        .forEach(trainers::addItem);
+    trainers.setSelectedItem(
+        chosen instanceof Trainer same && same.trains(kind) ? same : Trainer.usual(kind));
+  }
+
+  private Proof proof(Pupil seated) {
+    if (solver == null) {
+      solver = seated.listing().newSolver();
+    }
+    return new Proof(seated.learner(), seated.side(), solver);
+  }
+
+  /** Stops all work and shows nothing. The result brings the chart and the verdict back. */
+  Runnable clear() {
+    errands.dropAll();
+    swap.setVisible(false);
+    Runnable undo = progress.clear();
+    finish();
+    return undo;
+  }
+
+  private void trainOrStop() {
+    Pupil seated = pupil;
+    if (run != null) {
+      run.stop();
+    } else if (seated != null) {
+      clear();
+      Trainer trainer = trainers.getItemAt(trainers.getSelectedIndex());
+      TrainingRun started = new TrainingRun(proof(seated), trainer, () -> slowly);
+      run = started;
+      errands.run(job -> {
+        Verdict verdict = started.run(job);
+        seated.save();
+        return () -> announce(seated, verdict);
+      });
+      follow.start();
+      refresh();
+    }
+  }
+
+  private void announce(Pupil seated, Verdict verdict) {
+    refresh();
+    finish();
+    progress.illustrate(seated.learner(), null);
+    progress.say(verdict.text());
+    host.status(verdict.text());
+    host.repaintBoard();
+    swap.setVisible(verdict.perfect()
+        && seated.learner().kind().plays(seated.learner().game(), seated.side().other()));
+  }
+
+  private void fail(String message) {
+    errands.dropAll();
+    finish();
+    progress.say(message);
+    host.status(message);
+  }
+
+  private void finish() {
+    run = null;
+    follow.stop();
+    refresh();
+  }
+
+  private void showGap() {
+    if (pupil == null) {
+      return;
+    }
+    Proof proof = proof(pupil);
+    host.status("Looking for a gap…");
+    errands.run(job -> {
+      Optional<List<Integer>> line = proof.lineIntoGap(job);
+      return () -> {
+        line.ifPresent(host::setUp);
+        host.status(
+            line.isPresent()
+                ? "It could play into this game, and you can win from here."
+                : "It has no gap as " + proof.side() + " player: it never spoils a result.");
+      };
+    });
+  }
+
+  void refresh() {
+    boolean trainable = pupil != null && obstacle.isEmpty();
+    train.setEnabled(trainable);
+    train.putValue(Action.NAME, run == null ? "Train" : "Stop");
+    train.putValue(
+        Action.SHORT_DESCRIPTION,
+        obstacle.isEmpty() ? "Train the learner until it is perfect" : obstacle);
+    trainers.setEnabled(trainable && run == null);
+    gap.setEnabled(trainable && run == null);
+    forbidden.setEnabled(pupil != null);
+    memory.refresh();
+    if (pupil == null) {
+      heading.say(
+          "Choose a learner as the opponent, such as rote, to train it and see its memory.");
+      return;
+    }
+    Learner learner = pupil.learner();
+    heading.say(learner.kind() + " plays " + pupil.side() + " and has stored "
+        + Verdict.stored(learner.kind(), learner.size())
+        + (obstacle.isEmpty() ? "." : ". " + obstacle));
+    if (run != null) {
+      progress.plot(learner, run.points());
+      progress.illustrate(learner, run.scene());
+      progress.say(run.points().isEmpty() ? "Solving the game and counting its gaps…" : "");
+    }
+  }
+}
