@@ -1,6 +1,12 @@
 package org.plyground.catalog;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.plyground.game.Grid;
+import org.plyground.game.Names;
+import org.plyground.game.text.GridText;
+import org.plyground.game.text.TextLine;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plyground.game.BadInputException;
@@ -12,29 +18,45 @@ import org.plyground.tictactoe.TicTacToe;
 
 /** The games by name. */
 public final class Games {
-  private static final Pattern PAWNS = Pattern.compile("pawns:(\\d{1,3})x(\\d{1,3})");
-  private static final Pattern SIM = Pattern.compile("sim:(\\d{1,3})");
+  private static final List<String> NAMES = List.of(
+      "hexapawn", "octapawn", "decapawn", "pawns:ROWSxCOLUMNS", "sim", "sim:DOTS", "tictactoe");
+  private static final Pattern PAWNS = Pattern.compile("(?:pawns?:?)?(\\d{1,9})[x*](\\d{1,9})");
+  private static final Pattern SIM = Pattern.compile("sim:?(\\d{1,9})");
 
   private Games() {}
 
   public static Listing named(String text) {
-    String name = text.strip().toLowerCase(Locale.ROOT);
+    return sized(text)
+        .orElseThrow(() -> new BadInputException(
+            "the game 'pawns' needs a size, as in pawns:4x4, or a position to take it from"));
+  }
+
+  /** The game of this name; empty for {@code pawns}, which takes its size from a position. */
+  public static Optional<Listing> sized(String text) {
+    String name = TextLine.plain(text).toLowerCase(Locale.ROOT).replaceAll("\\s", "");
     Matcher size = PAWNS.matcher(name);
     if (size.matches()) {
-      return pawns(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
+      return Optional.of(pawns(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))));
     }
     Matcher dots = SIM.matcher(name);
     if (dots.matches()) {
-      return sim(Integer.parseInt(dots.group(1)));
+      return Optional.of(sim(Integer.parseInt(dots.group(1))));
     }
-    return switch (name) {
-      case "hexapawn" -> pawns(3, 3);
-      case "octapawn", "octopawn" -> pawns(4, 4);
-      case "decapawn" -> pawns(5, 5);
-      case "sim" -> sim(Sim.USUAL_DOTS);
-      case "tictactoe", "tic-tac-toe" -> ticTacToe();
-      default -> throw new BadInputException("unknown game " + text);
+    return switch (name.replaceAll("[-_]", "")) {
+      case "pawns", "pawn" -> Optional.empty();
+      case "hexapawn" -> Optional.of(pawns(3, 3));
+      case "octapawn", "octopawn" -> Optional.of(pawns(4, 4));
+      case "decapawn" -> Optional.of(pawns(5, 5));
+      case "sim" -> Optional.of(sim(Sim.USUAL_DOTS));
+      case "tictactoe" -> Optional.of(ticTacToe());
+      default -> throw Names.unknown("game", text, NAMES);
     };
+  }
+
+  /** The pawn game on the board of the first position in a text. */
+  public static Listing pawnsFor(String positions) {
+    Grid grid = GridText.size(positions);
+    return pawns(grid.rows(), grid.columns());
   }
 
   public static Listing pawns(int rows, int columns) {

@@ -4,6 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.plyground.game.text.MoveList;
+import org.plyground.game.text.PositionFile;
 import org.jspecify.annotations.Nullable;
 import org.plyground.catalog.Games;
 import org.plyground.catalog.Listing;
@@ -43,26 +48,23 @@ final class StartOptions {
     return position != null || file != null || !after.isBlank();
   }
 
-  Start read(String gameName) throws IOException {
-    Listing listing = Games.named(gameName);
-    Game game = listing.game();
-    List<Position> positions = List.of(game.rules().start());
-    if (position != null) {
-      positions = List.of(game.notation().parsePosition(position));
-    } else if (file != null) {
-      positions =
-          UserText.read(file).lines().map(game.notation()::parsePosition).toList();
+  Start read(String gameName) {
+    if (position != null && file != null) {
+      throw new BadInputException("expected --position or --file, found both");
     }
-    List<Integer> line = new ArrayList<>();
-    play(game, positions.get(0), line);
-    return new Start(
-        listing,
-        positions.stream().map(start -> play(game, start, new ArrayList<>())).toList(),
-        positions.get(0),
-        line);
+    if (position == null && file == null) {
+      Listing listing = Games.named(gameName);
+      return afterMoves(listing, List.of(listing.game().rules().start()));
+    }
+    Optional<Listing> sized = Games.sized(gameName);
+    String text = file == null ? Objects.requireNonNull(position) : UserText.read(file);
+    String source = file == null ? "--position" : UserText.name(file);
+    Listing listing = sized.orElseGet(() -> within(source, () -> Games.pawnsFor(text)));
+    return afterMoves(
+        listing, within(source, () -> PositionFile.read(text, listing.game().notation())));
   }
 
-  Start readOne(String gameName) throws IOException {
+  Start readOne(String gameName) {
     Start start = read(gameName);
     if (start.positions().size() > 1) {
       throw new BadInputException(
@@ -71,15 +73,24 @@ final class StartOptions {
     return start;
   }
 
-  private Position play(Game game, Position start, List<Integer> line) {
-    Position now = start;
-    for (String text : after.split("\\s+", -1)) {
-      if (!text.isEmpty()) {
-        int move = game.notation().parseMove(now, text);
-        line.add(move);
-        now = game.rules().after(now, move);
-      }
+  private Start afterMoves(Listing listing, List<Position> positions) {
+    Position origin = positions.get(0);
+    if (after.isBlank()) {
+      return new Start(listing, positions, origin, List.of());
     }
-    return now;
+    if (positions.size() > 1) {
+      throw new BadInputException("--after needs one position, found " + positions.size());
+    }
+    MoveList line = within("--after", () -> MoveList.read(after, listing.game(), origin));
+    return new Start(listing, List.of(line.end()), origin, line.moves());
+  }
+
+  /** Puts the name of the file or option in front of any refusal. */
+  private static <T> T within(String source, Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (BadInputException e) {
+      throw new BadInputException(source + ": " + e.getMessage(), e);
+    }
   }
 }

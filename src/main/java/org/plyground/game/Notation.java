@@ -19,4 +19,14 @@ public interface Notation {
 
   /** What the game calls a side, such as "x" or "red". */
   String side(Side side);
+
+  /** Whether a line of a file is meant as a whole position, and not as a title or a drawn row. */
+  default boolean isOneLine(String line) {
+    return true;
+  }
+
+  /** A regular expression for a typed move, which matters if one may hold a space or a comma. */
+  default String moveShape() {
+    return "[^\\s,;]+";
+  }
 }

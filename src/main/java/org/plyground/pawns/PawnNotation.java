@@ -6,7 +6,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Grid;
-import org.plyground.game.GridText;
+import org.plyground.game.text.GridText;
+import org.plyground.game.text.TextLine;
+import org.plyground.game.UserText;
 import org.plyground.game.Layout.Mark;
 import org.plyground.game.Layout.Span;
 import org.plyground.game.Notation;
@@ -15,7 +17,7 @@ import org.plyground.game.Side;
 
 /** Positions such as {@code xx./..x/ooo o} and moves such as {@code c1c2}. */
 record PawnNotation(PawnRules rules, PawnLayout layout, Grid grid) implements Notation {
-  private static final Pattern MOVE = Pattern.compile("([a-z]\\d)\\s*[-x]?\\s*([a-z]\\d)");
+  private static final Pattern MOVE = Pattern.compile("([a-z]\\d)\\s*+(?:->|[-x:,]|to)?\\s*+([a-z]\\d)");
 
   @Override
   public String position(Position position) {
@@ -35,11 +37,23 @@ record PawnNotation(PawnRules rules, PawnLayout layout, Grid grid) implements No
       int row = grid.row(mark.span().from());
       lead += mark.side() == Side.FIRST ? row : row - (grid.rows() - 1);
     }
-    if (marks.size() != 2 * grid.columns() || lead < 0 || lead > 1) {
+    boolean captured = marks.size() != 2 * grid.columns();
+    if (captured || lead < 0 || lead > 1) {
       throw new BadInputException(
-          "the board does not tell whose turn it is: add x or o, as in " + grid.text(marks) + " x");
+          (captured ? "after a capture the board does not tell" : "the steps taken do not tell")
+              + " whose turn it is; add x or o, as in " + grid.text(marks) + " x");
     }
     return lead == 0 ? Side.FIRST : Side.SECOND;
+  }
+
+  @Override
+  public boolean isOneLine(String line) {
+    return GridText.isOneLine(line);
+  }
+
+  @Override
+  public String moveShape() {
+    return MOVE.pattern();
   }
 
   @Override
@@ -50,9 +64,9 @@ record PawnNotation(PawnRules rules, PawnLayout layout, Grid grid) implements No
 
   @Override
   public int parseMove(Position position, String text) {
-    Matcher squares = MOVE.matcher(text.strip().toLowerCase(Locale.ROOT));
+    Matcher squares = MOVE.matcher(TextLine.plain(text).strip().toLowerCase(Locale.ROOT));
     if (!squares.matches()) {
-      throw new BadInputException("expected a move such as a1a2, found " + text);
+      throw new BadInputException("expected a move such as a1a2, found " + UserText.quote(text));
     }
     Span span = new Span(grid.square(squares.group(1)), grid.square(squares.group(2)));
     return layout

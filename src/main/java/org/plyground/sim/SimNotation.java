@@ -14,8 +14,6 @@ import org.plyground.game.Side;
 
 /** Positions such as {@code 0-1,2-3/1-2} and moves such as {@code 0-1}. */
 record SimNotation(SimRules rules, SimLayout layout) implements Notation {
-  private static final Pattern LINE = Pattern.compile("\\(?\\s*(\\d)\\s*[-,\\s]\\s*(\\d)\\s*\\)?");
-
   @Override
   public String position(Position position) {
     List<Mark> marks = layout.marks(position);
@@ -31,32 +29,19 @@ record SimNotation(SimRules rules, SimLayout layout) implements Notation {
 
   @Override
   public Position parsePosition(String text) {
-    String[] colours = text.split("/", -1);
-    if (colours.length != 2) {
-      throw new BadInputException("expected a position such as 0-1,2-3/1-2, found " + text);
-    }
-    List<Mark> marks = new ArrayList<>();
-    for (Side side : Side.values()) {
-      for (String line : colours[side.ordinal()].split(",", -1)) {
-        if (!line.isBlank()) {
-          marks.add(new Mark(side, parseLine(line)));
-        }
-      }
-    }
-    return layout.position(marks, marks.size() % 2 == 0 ? Side.FIRST : Side.SECOND);
+    SimText board = new SimText(text, rules.dots());
+    Side byCount = board.marks().size() % 2 == 0 ? Side.FIRST : Side.SECOND;
+    return layout.position(board.marks(), board.toMove().orElse(byCount));
   }
 
-  private Span parseLine(String text) {
-    Matcher ends = LINE.matcher(text.strip());
-    if (!ends.matches()) {
-      throw new BadInputException("expected a line such as 0-1, found " + text);
-    }
-    Span line = new Span(Integer.parseInt(ends.group(1)), Integer.parseInt(ends.group(2)));
-    if (Math.max(line.from(), line.to()) >= rules.dots() || line.from() == line.to()) {
-      throw new BadInputException(
-          "expected two different dots from 0 to " + (rules.dots() - 1) + ", found " + text);
-    }
-    return line;
+  @Override
+  public boolean isOneLine(String line) {
+    return SimText.isOneLine(line);
+  }
+
+  @Override
+  public String moveShape() {
+    return SimText.LINE;
   }
 
   @Override
@@ -66,7 +51,7 @@ record SimNotation(SimRules rules, SimLayout layout) implements Notation {
 
   @Override
   public int parseMove(Position position, String text) {
-    Span line = parseLine(text);
+    Span line = SimText.line(text, rules.dots());
     return layout
         .move(rules, position, line)
         .orElseThrow(() -> new BadInputException(

@@ -5,7 +5,9 @@ import static org.plyground.tictactoe.TicTacToeLayout.GRID;
 import java.util.Locale;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Grid;
-import org.plyground.game.GridText;
+import org.plyground.game.text.GridText;
+import org.plyground.game.text.TextLine;
+import org.plyground.game.UserText;
 import org.plyground.game.Layout.Span;
 import org.plyground.game.Notation;
 import org.plyground.game.Position;
@@ -26,15 +28,20 @@ record TicTacToeNotation(TicTacToeRules rules, TicTacToeLayout layout) implement
   }
 
   @Override
+  public boolean isOneLine(String line) {
+    return GridText.isOneLine(line);
+  }
+
+  @Override
   public String move(Position position, int move) {
     return GRID.name(move);
   }
 
   @Override
   public int parseMove(Position position, String text) {
-    String name = text.strip().toLowerCase(Locale.ROOT);
+    String name = TextLine.plain(text).strip().toLowerCase(Locale.ROOT);
     if (!name.matches("[a-z]\\d")) {
-      throw new BadInputException("expected a square such as b2, found " + text);
+      throw new BadInputException("expected a square such as b2, found " + UserText.quote(text));
     }
     int square = GRID.square(name);
     return layout
