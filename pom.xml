@@ -89,11 +89,6 @@
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
     </dependency>
-    <dependency>
-      <groupId>org.abego.treelayout</groupId>
-      <artifactId>org.abego.treelayout.core</artifactId>
-      <version>1.0.3</version>
-    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -191,7 +186,7 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <outputFile>${project.basedir}/target/plyground.jar</outputFile>
+              <outputFile>${project.build.directory}/plyground.jar</outputFile>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -56,6 +56,11 @@ public final class Main {
     // picocli would otherwise load these classes, and look for Groovy, at every start.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
+    List<String> words = commandFirst(List.of(args));
+    if (!words.get(0).equals("play")) {
+      // Pictures need no display, and a DISPLAY that leads nowhere must not break them.
+      System.setProperty("java.awt.headless", "true");
+    }
     Streams streams = new Streams(new FileOutputStream(FileDescriptor.out), System.err, onScreen());
     int status;
     try (ConsoleJob job = new ConsoleJob(streams)) {
@@ -67,7 +72,7 @@ public final class Main {
   }
 
   @SuppressWarnings("SystemConsoleNull") // The property makes JDKs 22 to 24 answer as the rest do.
-  private static boolean onScreen() {
+  static boolean onScreen() {
     System.setProperty("jdk.console", "java.base");
     return System.console() != null;
   }

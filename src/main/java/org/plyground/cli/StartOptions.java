@@ -1,21 +1,18 @@
 package org.plyground.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.plyground.game.text.MoveList;
-import org.plyground.game.text.PositionFile;
 import org.jspecify.annotations.Nullable;
 import org.plyground.catalog.Games;
 import org.plyground.catalog.Listing;
 import org.plyground.game.BadInputException;
-import org.plyground.game.Game;
 import org.plyground.game.Position;
 import org.plyground.game.UserText;
+import org.plyground.game.text.MoveList;
+import org.plyground.game.text.PositionFile;
 import picocli.CommandLine.Option;
 
 /** The options that say where a command starts. */
@@ -43,6 +40,15 @@ final class StartOptions {
 
   @Option(names = "--after", paramLabel = "MOVES", description = "Start after these moves.")
   private String after = "";
+
+  /** For a command that declares these options itself. */
+  static StartOptions of(@Nullable String position, @Nullable Path file, String after) {
+    StartOptions options = new StartOptions();
+    options.position = position;
+    options.file = file;
+    options.after = after;
+    return options;
+  }
 
   boolean given() {
     return position != null || file != null || !after.isBlank();

@@ -6,18 +6,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Grid;
-import org.plyground.game.text.GridText;
-import org.plyground.game.text.TextLine;
-import org.plyground.game.UserText;
 import org.plyground.game.Layout.Mark;
 import org.plyground.game.Layout.Span;
 import org.plyground.game.Notation;
 import org.plyground.game.Position;
 import org.plyground.game.Side;
+import org.plyground.game.UserText;
+import org.plyground.game.text.GridText;
+import org.plyground.game.text.TextLine;
 
 /** Positions such as {@code xx./..x/ooo o} and moves such as {@code c1c2}. */
 record PawnNotation(PawnRules rules, PawnLayout layout, Grid grid) implements Notation {
-  private static final Pattern MOVE = Pattern.compile("([a-z]\\d)\\s*+(?:->|[-x:,]|to)?\\s*+([a-z]\\d)");
+  private static final Pattern MOVE =
+      Pattern.compile("([a-z]\\d)\\s*+(?:->|[-x:,]|to)?\\s*+([a-z]\\d)");
 
   @Override
   public String position(Position position) {

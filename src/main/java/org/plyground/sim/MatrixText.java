@@ -49,7 +49,9 @@ final class MatrixText {
   private void add(TextLine line, String text) {
     String squares = text.substring(text.indexOf('=') + 1);
     List<MatchResult> entries = ENTRY.matcher(squares).results().toList();
-    if (entries.isEmpty() || new TextLine(0, squares).hasWord() || text.matches("[\\s=+|-]*[=+]?--[=+|-]*\\s*|\\s*=+\\s*")) {
+    if (entries.isEmpty()
+        || new TextLine(0, squares).hasWord()
+        || text.matches("[\\s=+|-]*[=+]?--[=+|-]*\\s*|\\s*=+\\s*")) {
       return;
     }
     if (rows.isEmpty() && isHeader(entries)) {
@@ -58,7 +60,9 @@ final class MatrixText {
     }
     String first = entries.get(0).group();
     boolean labelled = first.endsWith(":")
-        || first.equals(Integer.toString(rows.size())) && entries.size() == dots + 1 && !header.isEmpty();
+        || first.equals(Integer.toString(rows.size()))
+            && entries.size() == dots + 1
+            && !header.isEmpty();
     entries = entries.subList(labelled ? 1 : 0, entries.size());
     boolean sparse = labelled && !header.isEmpty() && entries.size() < dots;
     if (entries.size() != dots && !sparse) {
@@ -114,9 +118,8 @@ final class MatrixText {
       for (int v = u + 1; v < dots; v++) {
         int colour = rows.get(u)[v];
         if (colour != rows.get(v)[u]) {
-          throw new BadInputException(
-              "expected the same entry for %s-%s and %s-%s, found %s and %s"
-                  .formatted(u, v, v, u, colour, rows.get(v)[u]));
+          throw new BadInputException("expected the same entry for %s-%s and %s-%s, found %s and %s"
+              .formatted(u, v, v, u, colour, rows.get(v)[u]));
         }
         if (colour != 0) {
           marks.add(new Mark(colour > 0 ? Side.FIRST : Side.SECOND, new Span(u, v)));

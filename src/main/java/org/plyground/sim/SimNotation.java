@@ -1,9 +1,6 @@
 package org.plyground.sim;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Layout.Mark;

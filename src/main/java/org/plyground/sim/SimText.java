@@ -22,8 +22,8 @@ final class SimText {
   private static final Pattern NEXT_LINE = Pattern.compile("[ ,;\"]*+(?:(" + LINE + ")|$)");
   private static final Pattern DRAWN_LINE = Pattern.compile("\\b\\d ?[-,] ?\\d\\b|\\b\\d \\d\\b");
   private static final Pattern COLOUR = Pattern.compile("\\b(red|blue)(?: lines)? ?[:=]");
-  private static final Pattern TURN = Pattern.compile(
-      "\\b(red|blue)(?:'s turn|(?: is)? to (?:move|play))\\b|(?:^| )(red|blue)$");
+  private static final Pattern TURN =
+      Pattern.compile("\\b(red|blue)(?:'s turn|(?: is)? to (?:move|play))\\b|(?:^| )(red|blue)$");
   private static final Pattern LABEL = Pattern.compile(
       "\\([^(),]*[a-z][^()]*\\)|\\(\\d* ?\\)|^(?!red|blue)[^/:]*:|^\\d+[.)] |(?<= )[a-z]{3,}[ a-z0-9]*$");
 
@@ -118,8 +118,8 @@ final class SimText {
     Matcher next = NEXT_LINE.matcher(list);
     for (int from = 0; from < list.length(); from = next.end()) {
       if (!next.region(from, list.length()).lookingAt()) {
-        throw line.error(
-            "expected a line such as 0-1, found " + UserText.quote(list.substring(from).strip()));
+        throw line.error("expected a line such as 0-1, found "
+            + UserText.quote(list.substring(from).strip()));
       }
       if (next.group(1) != null) {
         marks.add(new Mark(side, span(next.group(2), next.group(3), dots)));

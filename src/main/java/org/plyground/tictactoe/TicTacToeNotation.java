@@ -5,13 +5,13 @@ import static org.plyground.tictactoe.TicTacToeLayout.GRID;
 import java.util.Locale;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Grid;
-import org.plyground.game.text.GridText;
-import org.plyground.game.text.TextLine;
-import org.plyground.game.UserText;
 import org.plyground.game.Layout.Span;
 import org.plyground.game.Notation;
 import org.plyground.game.Position;
 import org.plyground.game.Side;
+import org.plyground.game.UserText;
+import org.plyground.game.text.GridText;
+import org.plyground.game.text.TextLine;
 
 /** Positions such as {@code x.o/.x./...} and moves such as {@code b2}. */
 record TicTacToeNotation(TicTacToeRules rules, TicTacToeLayout layout) implements Notation {

@@ -13,10 +13,10 @@ record GridLine(TextLine source, List<String> before, List<String> squares, List
   static final String SIDE = "x|o|first|second|w|b|white|black";
 
   /** A remark on whose turn it is. One of its two groups holds the side. */
-  static final Pattern TURN = Pattern.compile(
-      "(?i)\\b(" + SIDE + ")(?: player)?(?:'s turn|(?: is)? to (?:move|play)|(?: moves| is)? next"
-          + "| (?:moves|plays)(?! \\w))\\b\\.?"
-          + "|\\b(?:to move|to play|turn|side|next)(?: ?[:=] ?| is | )(" + SIDE + ")\\b(?![./_-]\\S)");
+  static final Pattern TURN = Pattern.compile("(?i)\\b(" + SIDE
+      + ")(?: player)?(?:'s turn|(?: is)? to (?:move|play)|(?: moves| is)? next"
+      + "| (?:moves|plays)(?! \\w))\\b\\.?"
+      + "|\\b(?:to move|to play|turn|side|next)(?: ?[:=] ?| is | )(" + SIDE + ")\\b(?![./_-]\\S)");
 
   private static final String SQUARES = "xoXOpP._-";
   private static final String SEPARATORS = " \t|,;[]{}\"'`";

@@ -45,8 +45,11 @@ final class GridRows {
       readDrawn(drawn);
     } else {
       for (GridLine line : drawn) {
-        if (!takeSide(line.letters()) && line.width() > 1 && !isText(line, rows.get(0).width())) {
-          throw line.source().unexpected("only a title or the side to move beside a one-line board");
+        if (!takeSide(line.letters())
+            && line.width() > 1
+            && !isText(line, rows.get(0).width())) {
+          throw line.source()
+              .unexpected("only a title or the side to move beside a one-line board");
         }
       }
     }
@@ -89,7 +92,9 @@ final class GridRows {
     int width = usualWidth(rows);
     for (int i = 0; i <= last; i++) {
       GridLine row = rows.get(i);
-      if (row.width() == 0 || i > 0 && !row.before().isEmpty() || i < last && !row.after().isEmpty()) {
+      if (row.width() == 0
+          || i > 0 && !row.before().isEmpty()
+          || i < last && !row.after().isEmpty()) {
         throw line.error("expected squares of x, o or . in row " + (i + 1) + ", found "
             + UserText.quote(row.letters()));
       }
@@ -97,7 +102,9 @@ final class GridRows {
     rows.set(0, withoutSide(rows.get(0), width, true));
     rows.set(last, withoutSide(rows.get(last), width, false));
     List<String> tail = rows.get(last).after();
-    if (tail.size() == 1 && !tail.get(0).startsWith("(") && !takeSide(tail.get(0))
+    if (tail.size() == 1
+        && !tail.get(0).startsWith("(")
+        && !takeSide(tail.get(0))
         && tail.get(0).length() == 1) {
       throw line.error("expected x or o as the side to move, found " + UserText.quote(tail.get(0)));
     }
@@ -183,7 +190,8 @@ final class GridRows {
   private static int usualWidth(List<GridLine> lines) {
     int[] widths = new int[lines.size()];
     for (int i = 0; i < widths.length; i++) {
-      widths[i] = GridLine.consistsOf(lines.get(i).cells(), "-") ? 0 : lines.get(i).width();
+      widths[i] =
+          GridLine.consistsOf(lines.get(i).cells(), "-") ? 0 : lines.get(i).width();
     }
     int usual = 0;
     int most = 0;
@@ -203,8 +211,10 @@ final class GridRows {
 
   private static void refuseWhiteAndBlack(GridLine line) {
     boolean labelled = !line.before().isEmpty() || !line.after().isEmpty();
-    if (labelled && WHITE_AND_BLACK.matcher(line.letters()).matches()
-        && line.labels().stream().anyMatch(word -> word.length() > 1 || line.squares().size() != 1)) {
+    if (labelled
+        && WHITE_AND_BLACK.matcher(line.letters()).matches()
+        && line.labels().stream()
+            .anyMatch(word -> word.length() > 1 || line.squares().size() != 1)) {
       throw line.source()
           .error("a board of w and b could face either way; write x for the side that starts on the"
               + " top row and moves down, and o for the other, as in xx./..x/ooo o");

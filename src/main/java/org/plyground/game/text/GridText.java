@@ -11,8 +11,8 @@ import org.plyground.game.Side;
 import org.plyground.game.UserText;
 
 /**
- * A board of squares that was read from text, with the side to move if the text names it. Its pieces
- * are x and o, or else P for White, who is x and stands at the bottom, and p for Black.
+ * A board of squares that was read from text, with the side to move if the text names it. Its
+ * pieces are x and o, or else P for White, who is x and stands at the bottom, and p for Black.
  */
 public record GridText(Grid grid, List<Mark> marks, Optional<Side> toMove) {
   private static final String EXAMPLE = "xx./..x/ooo";
@@ -52,7 +52,8 @@ public record GridText(Grid grid, List<Mark> marks, Optional<Side> toMove) {
   private static GridText read(GridRows found) {
     List<GridLine> rows = found.rows;
     if (rows.isEmpty() || rows.get(0).width() == 0) {
-      throw new BadInputException("expected a board such as " + EXAMPLE + ", found no row of squares");
+      throw new BadInputException(
+          "expected a board such as " + EXAMPLE + ", found no row of squares");
     }
     StringBuilder all = new StringBuilder();
     rows.forEach(row -> all.append(row.cells()));
@@ -70,7 +71,8 @@ public record GridText(Grid grid, List<Mark> marks, Optional<Side> toMove) {
       int piece = "xXPoOp".indexOf(cells.charAt(i));
       if (piece >= 0) {
         int row = chess ? grid.rows() - 1 - grid.row(i) : grid.row(i);
-        marks.add(Grid.piece(piece < 3 ? Side.FIRST : Side.SECOND, grid.square(row, grid.column(i))));
+        marks.add(
+            Grid.piece(piece < 3 ? Side.FIRST : Side.SECOND, grid.square(row, grid.column(i))));
       }
     }
     return new GridText(grid, marks, toMove(found.sides, chess));
@@ -79,7 +81,7 @@ public record GridText(Grid grid, List<Mark> marks, Optional<Side> toMove) {
   private static Grid shape(List<GridLine> rows, String cells) {
     Grid grid = new Grid(rows.size(), rows.get(0).width());
     boolean noEmptySquare = GridLine.consistsOf(cells, "xXoOpP");
-    boolean drawn = rows.size() == 1 || rows.get(0).source() != rows.get(1).source();
+    boolean drawn = rows.size() == 1 || !rows.get(0).source().equals(rows.get(1).source());
     boolean ragged = rows.stream().anyMatch(row -> row.width() != grid.columns());
     if (noEmptySquare && drawn && (ragged || grid.rows() != 3 || grid.columns() != 3)) {
       throw new BadInputException("no square is marked as empty, and spaces do not show where a"
@@ -130,7 +132,8 @@ public record GridText(Grid grid, List<Mark> marks, Optional<Side> toMove) {
     for (int i = 0; i < rows.size(); i++) {
       TextLine line = rows.get(i).source();
       if (dots && GridLine.consistsOf(rows.get(i).cells(), "-")) {
-        throw line.error("dashes among dots could be an empty row or a border; write dots for a row");
+        throw line.error(
+            "dashes among dots could be an empty row or a border; write dots for a row");
       }
       if (i >= 3 && i <= rows.size() - 3 && gapAbove(rows, i) > gapAbove(rows, 1)) {
         throw line.error("this could start a second board; a file holds one drawn board, or else"

@@ -28,7 +28,8 @@ public record MoveList(List<Integer> moves, Position end) {
           moves.add(game.notation().parseMove(now, word));
         } catch (BadInputException e) {
           throw new BadInputException(
-              "move " + (moves.size() + 1) + ", " + UserText.quote(word) + ": " + e.getMessage(), e);
+              "move " + (moves.size() + 1) + ", " + UserText.quote(word) + ": " + e.getMessage(),
+              e);
         }
         now = game.rules().after(now, moves.get(moves.size() - 1));
       }
