@@ -54,7 +54,7 @@ public abstract class BeadMachine extends Learner {
 
   @Override
   final long allowed(Position position, Children reduced) {
-    int[] gains = memory.gains(symmetry.canonical(position));
+    int[] gains = memory.gains(canonical(position));
     sort(reduced);
     long allowed = 0;
     for (int i = 0; i < reduced.count; i++) {
@@ -90,7 +90,7 @@ public abstract class BeadMachine extends Learner {
     Boards avoided = new Boards();
     for (int number = 0; number < size(); number++) {
       Position box = memory.boards.get(number);
-      forbidden(box).forEach(move -> avoided.add(symmetry.canonical(rules.after(box, move))));
+      forbidden(box).forEach(move -> avoided.add(canonical(rules.after(box, move))));
     }
     return avoided;
   }
@@ -100,7 +100,7 @@ public abstract class BeadMachine extends Learner {
     Learner frozen = copy();
     List<Entry> boxes = new ArrayList<>();
     Boards seen = new Boards();
-    seen.add(frozen.symmetry.canonical(rules.start()));
+    seen.add(frozen.canonical(rules.start()));
     int moveNumber = 1;
     for (int number = 0, levelEnd = 1; number < seen.size(); number++) {
       if (number == levelEnd) {
@@ -128,8 +128,8 @@ public abstract class BeadMachine extends Learner {
   }
 
   private boolean set(Position box, Position after, int moveNumber, IntUnaryOperator change) {
-    Position key = symmetry.canonical(box);
-    Position child = symmetry.canonical(after);
+    Position key = canonical(box);
+    Position child = canonical(after);
     Children reduced = reduced(box);
     int different = Long.bitCount(sort(reduced));
     int i = 0;
@@ -142,12 +142,12 @@ public abstract class BeadMachine extends Learner {
       return false;
     }
     memory.openBox(key, moveNumber, different)[place[i]] = count - firstBeads(reduced.count);
-    changes++;
+    changed();
     return true;
   }
 
   private List<Entry.Beads> beads(Position position) {
-    int[] gains = memory.gains(symmetry.canonical(position));
+    int[] gains = memory.gains(canonical(position));
     Children reduced = reduced(position);
     List<Entry.Beads> beads = new ArrayList<>(reduced.count);
     for (long rest = sort(reduced); rest != 0; rest &= rest - 1) {

@@ -72,11 +72,12 @@ public abstract class Learner implements Player {
   private final Game game;
   private final Position start;
   final Rules rules;
-  final Symmetry symmetry;
+  private final Symmetry symmetry;
   final SplittableRandom random;
   private final Children scratch = new Children();
+  private final Children single = new Children();
   Memory memory;
-  long changes;
+  private volatile long changes;
 
   Learner(Kind kind, Game game, long seed) {
     this.kind = kind;
@@ -107,7 +108,7 @@ public abstract class Learner implements Player {
   }
 
   /** A count that grows whenever the memory changes. */
-  public synchronized long changes() {
+  public long changes() {
     return changes;
   }
 
@@ -185,15 +186,20 @@ public abstract class Learner implements Player {
   /** Takes on the changes that led from {@code base} to {@code theirs}, and their seed. */
   public final synchronized void merge(Learner base, Learner theirs) {
     memory = Memory.merge(base.memory, memory, theirs.memory);
-    changes++;
+    changed();
   }
 
   /** Empties the memory. The result puts it back, beside whatever was learned meanwhile. */
   public final synchronized Runnable forget() {
     Learner before = copy();
     memory = new Memory(memory.seed);
-    changes++;
+    changed();
     return () -> merge(kind.create(game, 0), before);
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only threads that hold the lock write it.
+  final void changed() {
+    changes++;
   }
 
   /** The children that it has not ruled out. */
@@ -201,6 +207,14 @@ public abstract class Learner implements Player {
 
   /** Its {@link #candidates}, given the children that it has not ruled out. */
   abstract long preferred(Position position, Children reduced, long allowed);
+
+  /** As {@link Symmetry#canonical}, without a new buffer for each call. */
+  final Position canonical(Position position) {
+    single.count = 0;
+    single.add(0, position.a(), position.b());
+    symmetry.reduce(single);
+    return new Position(single.a[0], single.b[0], position.toMove());
+  }
 
   /** The children, reduced by symmetry, in a buffer that the next call overwrites. */
   final Children reduced(Position position) {

@@ -50,9 +50,12 @@ class Rote extends Learner {
   public final synchronized List<Lesson> learn(FinishedGame finished, Side side, int from) {
     List<Lesson> lessons = new ArrayList<>(0);
     List<Position> line = finished.positions();
-    // In the order of play, so that it notices just the dead ends that it met.
+    // In the order of play, so that it notices just the dead ends that it met. The move that it
+    // made rules most positions out at the cost of one look-up.
     for (int i = Math.max(from, 1); i < line.size(); i++) {
-      if (line.get(i).toMove() == side && isDeadEnd(line.get(i))) {
+      if (line.get(i).toMove() == side
+          && (i == line.size() - 1 || isListed(line.get(i + 1)))
+          && knowsItIsLost(line.get(i))) {
         list(line, i - 1, Reason.DEAD_END).ifPresent(lessons::add);
       }
     }
@@ -63,27 +66,19 @@ class Rote extends Learner {
   @Override
   public final synchronized Optional<Lesson> noticeDeadEnd(List<Position> line) {
     int last = line.size() - 1;
-    return isDeadEnd(line.get(last)) ? list(line, last - 1, Reason.DEAD_END) : Optional.empty();
+    return knowsItIsLost(line.get(last)) ? list(line, last - 1, Reason.DEAD_END) : Optional.empty();
   }
 
-  /** As {@link #knowsItIsLost}, but it stops at the first move that is not listed. */
-  private boolean isDeadEnd(Position position) {
-    Children reduced = reduced(position);
-    Side next = position.toMove().other();
-    for (int i = 0; i < reduced.count; i++) {
-      if (memory.boards.numberOf(reduced.a[i], reduced.b[i], next) < 0) {
-        return false;
-      }
-    }
-    return reduced.count > 0;
+  private boolean isListed(Position board) {
+    return memory.boards.numberOf(canonical(board)) >= 0;
   }
 
   /** Lists a board of a line. The first one was given, not created, so it is never listed. */
   private Optional<Lesson> list(List<Position> line, int index, Reason reason) {
-    if (index < 1 || !memory.add(symmetry.canonical(line.get(index)), moveNumber(line, index))) {
+    if (index < 1 || !memory.add(canonical(line.get(index)), moveNumber(line, index))) {
       return Optional.empty();
     }
-    changes++;
+    changed();
     return Optional.of(new Lesson(line.get(index), reason));
   }
 
@@ -94,8 +89,8 @@ class Rote extends Learner {
 
   @Override
   public final synchronized void restore(Entry entry) {
-    memory.add(symmetry.canonical(entry.board()), entry.moveNumber());
-    changes++;
+    memory.add(canonical(entry.board()), entry.moveNumber());
+    changed();
   }
 
   @Override

@@ -27,7 +27,8 @@ public record Pairing(Learner.Kind learner, Trainer trainer, List<Verdict> runs)
   /** Why the runs that are not perfect ended; empty if all are. */
   public String shortfall() {
     boolean limit = runs.stream().anyMatch(run -> run.end() == Verdict.End.GAME_LIMIT);
-    boolean exhausted = runs.stream().anyMatch(run -> run.end() == Verdict.End.TRAINER_EXHAUSTED);
+    boolean exhausted =
+        runs.stream().anyMatch(run -> !run.perfect() && run.end() != Verdict.End.GAME_LIMIT);
     return (limit ? "game limit" : "")
         + (limit && exhausted ? " or " : "")
         + (exhausted ? "taught all it can" : "");

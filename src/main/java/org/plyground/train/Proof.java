@@ -13,6 +13,7 @@ import org.plyground.game.Job;
 import org.plyground.game.Side;
 import org.plyground.learn.Choices;
 import org.plyground.learn.Learner;
+import org.plyground.solve.Resources;
 import org.plyground.solve.Solver;
 
 /**
@@ -21,28 +22,35 @@ import org.plyground.solve.Solver;
  * no gap it is perfect.
  */
 public record Proof(Learner learner, Side side, Solver solver) {
-  private static final double GIGABYTE = 1L << 30;
 
   /**
    * Why a game is too large to prove for a kind of learner in this heap; empty if it should fit.
    */
   public static Optional<String> obstacle(Game game, Learner.Kind kind, Solver solver) {
-    // The solver's table, the walk and the memory, for each position of the game. Steady meets few.
-    int bytes = kind == Learner.Kind.STEADY ? 18 : kind == Learner.Kind.ROTE ? 70 : 110;
-    double needed = solver.estimate(game.rules().start()) * bytes;
+    double positions = solver.estimate(game.rules().start());
     long heap = Runtime.getRuntime().maxMemory();
-    if (needed <= heap) {
+    if (positions * bytesEach(kind) <= heap) {
       return Optional.empty();
     }
+    boolean steadyFits = positions * bytesEach(Learner.Kind.STEADY) <= heap;
     return Optional.of(String.format(
         Locale.ROOT,
-        "%s is too large to train %s on: the proof needs about %,.1f GB and Java has %,.1f GB."
+        "%s is too large to train %s on: the proof needs about %s and Java has %s."
             + " Try a smaller board%s.",
         game.name(),
         kind,
-        needed / GIGABYTE,
-        heap / GIGABYTE,
-        kind == Learner.Kind.STEADY ? "" : ", or steady, which needs a quarter as much"));
+        Resources.describe(positions * bytesEach(kind)),
+        Resources.describe((double) heap),
+        steadyFits ? ", or the learner steady, which fits" : ""));
+  }
+
+  /** The solver's table, the walk and the memory, for each position. Steady meets few of them. */
+  private static int bytesEach(Learner.Kind kind) {
+    return switch (kind) {
+      case STEADY -> 16;
+      case ROTE -> 70;
+      case MATCHBOX, MENACE -> 110;
+    };
   }
 
   /** The number of gaps, one for each symmetry class. */

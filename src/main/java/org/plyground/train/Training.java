@@ -78,14 +78,26 @@ public final class Training {
   private Verdict run() {
     try {
       long gaps = trainer == Trainer.COACH ? coach() : spar();
-      Result best = proof.solver().result(rules.start(), job);
-      Verdict.End end = gaps > 0
-          ? games == mostGames ? Verdict.End.GAME_LIMIT : Verdict.End.TRAINER_EXHAUSTED
-          : Verdict.End.proved(side == Side.FIRST ? best : best.opposite());
-      return verdict(end, OptionalLong.of(gaps));
+      return verdict(end(gaps), OptionalLong.of(gaps));
     } catch (CancellationException e) {
       return verdict(Verdict.End.STOPPED, OptionalLong.empty());
     }
+  }
+
+  private Verdict.End end(long gaps) {
+    if (gaps == 0) {
+      return Verdict.End.proved(worth());
+    }
+    if (learner.kind() == Learner.Kind.MENACE && learner.knowsItIsLost(rules.start())) {
+      return Verdict.End.STARVED;
+    }
+    return games == mostGames ? Verdict.End.GAME_LIMIT : Verdict.End.TRAINER_EXHAUSTED;
+  }
+
+  /** What best play brings the learner. */
+  private Result worth() {
+    Result best = proof.solver().result(rules.start(), job);
+    return side == Side.FIRST ? best : best.opposite();
   }
 
   private Verdict verdict(Verdict.End end, OptionalLong gaps) {
@@ -98,7 +110,17 @@ public final class Training {
    * changes nothing: that last walk is the proof.
    */
   private long coach() {
-    Walk walk = proof.walk(Walk.Opponent.ANY, job);
+    Proof.prepare(learner.game(), learner.kind(), proof.solver(), job);
+    if (worth() == Result.LOSS) {
+      // Many walks are needed here, so all but the proof leave out what is settled.
+      Walk unsettled = proof.walk(Walk.Opponent.ANY, job);
+      unsettled.skipSettled();
+      coach(unsettled);
+    }
+    return coach(proof.walk(Walk.Opponent.ANY, job));
+  }
+
+  private long coach(Walk walk) {
     while (true) {
       long before = learner.changes();
       long gaps = walk.count(this::staysOpen);

@@ -28,6 +28,7 @@ public record Verdict(
     PERFECT_BUT_BEATABLE,
     GAME_LIMIT,
     TRAINER_EXHAUSTED,
+    STARVED,
     STOPPED;
 
     static End proved(Result forLearner) {
@@ -63,13 +64,16 @@ public record Verdict(
       case TRAINER_EXHAUSTED ->
         "Not perfect" + left + "The " + (trainer == Trainer.COACH ? "coach" : trainer + " trainer")
             + " can teach it no more" + cause();
+      case STARVED ->
+        "Not perfect" + left + "Its losses have emptied its first box, so it resigns"
+            + " at once and can learn no more. Start afresh against the random trainer, which lets it win.";
       case STOPPED -> "Stopped" + run + ". It keeps what it has learned.";
     };
   }
 
   private String cause() {
     if (learner == Learner.Kind.MENACE) {
-      return ": it no longer loses to that trainer, or has no bead left to open with. " + advice();
+      return ": it no longer loses to that trainer. " + advice();
     }
     return trainer == Trainer.MINIMAX
         ? ": the gaps lie behind moves that it never plays. " + advice()

@@ -3,6 +3,7 @@ package org.plyground.train;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.plyground.game.Children;
 import org.plyground.game.Job;
 import org.plyground.game.Position;
@@ -44,6 +45,14 @@ final class Walk {
   private final List<Position> line = new ArrayList<>();
   private final List<Integer> moves = new ArrayList<>();
 
+  /** Positions, not lost for the learner, that are not walked through twice; null if all are. */
+  private @Nullable Boards walked;
+
+  // What is known of the learner's position at the end of the line.
+  private boolean lost;
+  private long candidates;
+  private long changesAtCandidates;
+
   Walk(Proof proof, Opponent opponent, Job job) {
     learner = proof.learner();
     side = proof.side();
@@ -71,6 +80,14 @@ final class Walk {
       return false;
     });
     return count[0];
+  }
+
+  /**
+   * From now on, walks pass only once through a position that is not lost. Once the gaps behind it
+   * are closed, only such positions lie there, and no later lesson changes a move in them.
+   */
+  void skipSettled() {
+    walked = new Boards();
   }
 
   /** Whether the learner, which may have learned since, could still play the line. */
@@ -105,16 +122,17 @@ final class Walk {
 
   /** The losing moves that the learner might play here. */
   long mistakes() {
-    return losing(candidates());
+    long losing = 0;
+    for (long rest = candidates(); rest != 0; rest &= rest - 1) {
+      Position child = children().position(Long.numberOfTrailingZeros(rest), side);
+      losing |= solver.result(child, job) == Result.WIN ? rest & -rest : 0;
+    }
+    return losing;
   }
 
   /** Whether the learner is not lost here, yet might play a losing move or resign. */
   boolean isGap() {
-    if (isLost()) {
-      return false;
-    }
-    long candidates = candidates();
-    return candidates == 0 || losing(candidates) != 0;
+    return !lost && (candidates() == 0 || mistakes() != 0);
   }
 
   /**
@@ -123,50 +141,48 @@ final class Walk {
    */
   boolean holdsLesson() {
     return candidates() == 0
-        ? !isLost() && moves.size() > 1
+        ? !lost && moves.size() > 1
         : mistakes() != 0 && !learner.knowsItIsLost(position());
-  }
-
-  private long losing(long choices) {
-    long losing = 0;
-    for (long rest = choices; rest != 0; rest &= rest - 1) {
-      Position child = children().position(Long.numberOfTrailingZeros(rest), side);
-      losing |= solver.result(child, job) == Result.WIN ? rest & -rest : 0;
-    }
-    return losing;
   }
 
   private Position position() {
     return line.get(moves.size());
   }
 
-  private boolean isLost() {
-    return solver.result(position(), job) == Result.LOSS;
-  }
-
+  /** The learner's moves here, worked out again only if it has learned something since. */
   private long candidates() {
-    return learner.candidates(position(), levels.get(moves.size()).reduced);
+    long changes = learner.changes();
+    if (changes != changesAtCandidates) {
+      changesAtCandidates = changes;
+      candidates = learner.candidates(position(), levels.get(moves.size()).reduced);
+    }
+    return candidates;
   }
 
+  /** Walks on from an unfinished position that it has not seen. */
   private boolean visit(Position canonical, Predicate<Walk> visitor) {
     job.check();
     Position position = position();
     Level level = expand(position);
-    if (level.real.count == 0) {
-      return false;
-    }
-    seen.add(canonical);
     Side mover = position.toMove();
-    if (mover == side && visitor.test(this)) {
-      return true;
+    if (mover == side) {
+      lost = solver.result(canonical, job) == Result.LOSS;
+      changesAtCandidates = -1;
+      if (visitor.test(this)) {
+        return true;
+      }
+      if (walked != null && !lost && !walked.add(canonical)) {
+        return false;
+      }
     }
     long next = mover == side ? candidates() : opponent.candidates(position, level.real, job);
-    for (; next != 0; next &= next - 1) {
+    for (next = unseen(next, level.reduced, mover.other()); next != 0; next &= next - 1) {
       int i = Long.numberOfTrailingZeros(next);
-      if (seen.numberOf(level.reduced.a[i], level.reduced.b[i], mover.other()) < 0) {
+      Position child = level.reduced.position(i, mover);
+      if (seen.add(child)) {
         line.add(level.real.position(i, mover));
         moves.add(level.real.move[i]);
-        if (visit(level.reduced.position(i, mover), visitor)) {
+        if (visit(child, visitor)) {
           return true;
         }
         line.remove(line.size() - 1);
@@ -174,6 +190,19 @@ final class Walk {
       }
     }
     return false;
+  }
+
+  /** Sifts all the children in one go, so that their waits for main memory overlap. */
+  private long unseen(long choices, Children reduced, Side toMove) {
+    long unseen = 0;
+    for (long rest = choices; rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      if (!rules.over(reduced.a[i], reduced.b[i])
+          && seen.numberOf(reduced.a[i], reduced.b[i], toMove) < 0) {
+        unseen |= 1L << i;
+      }
+    }
+    return unseen;
   }
 
   private Level expand(Position position) {
