@@ -8,8 +8,10 @@ import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import org.plyground.draw.BoardPainter;
 import org.plyground.draw.Palette;
+import org.plyground.draw.Picture;
 import org.plyground.game.Game;
 import org.plyground.game.Layout.Span;
+import org.plyground.game.Layout.Style;
 import org.plyground.game.Position;
 
 /**
@@ -26,6 +28,8 @@ public record Inks(Palette palette, boolean flipped) {
   static final Stroke BOLD = new BasicStroke(2.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
   static final Stroke DASHED =
       new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {3, 3}, 0);
+
+  private static final double WIDTH_WITH_NUMBERS = 104;
 
   public Color paper() {
     return palette.surface();
@@ -53,10 +57,19 @@ public record Inks(Palette palette, boolean flipped) {
 
   /** Paints a board with the move that led to it and, if the game is over, with the reason. */
   void board(Graphics2D g, Game game, Position position, Optional<Span> move, Rectangle2D box) {
-    BoardPainter painter = new BoardPainter(game.layout(), box, palette, flipped);
-    painter.paint(g, position, move);
-    if (game.rules().outcome(position).isPresent()) {
-      painter.ending(g, position);
-    }
+    // A board of dots is painted large and then shrunk, so that it keeps the numbers that moves
+    // use.
+    boolean dots = game.layout().style() == Style.DOTS;
+    double scale = dots ? Math.min(1, box.getWidth() / WIDTH_WITH_NUMBERS) : 1;
+    Rectangle2D full =
+        new Rectangle2D.Double(0, 0, box.getWidth() / scale, box.getHeight() / scale);
+    BoardPainter painter = new BoardPainter(game.layout(), full, palette, flipped);
+    Picture picture = Picture.of(full.getWidth(), full.getHeight(), own -> {
+      painter.paint(own, position, move);
+      if (game.rules().outcome(position).isPresent()) {
+        painter.ending(own, position);
+      }
+    });
+    picture.paintAt(g, box.getX(), box.getY(), scale);
   }
 }

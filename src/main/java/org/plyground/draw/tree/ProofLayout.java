@@ -71,6 +71,16 @@ public final class ProofLayout {
     return new Rectangle2D.Double(board.getX(), board.getY() - LABEL, BOARD, BOARD + 2 * LABEL + 4);
   }
 
+  /** A branch's board with the defences and answers that are open under it. */
+  public Rectangle2D withNextLevel(Branch branch) {
+    Rectangle2D all = bounds(branch);
+    for (Branch child : proof.children(branch)) {
+      all.add(bounds(child));
+      proof.children(child).forEach(below -> all.add(bounds(below)));
+    }
+    return all;
+  }
+
   public Optional<Branch> branchAt(Point2D point) {
     return proof.branches().stream()
         .filter(branch -> bounds(branch).contains(point))

@@ -37,7 +37,7 @@ public final class TreeFigures {
     check(solution.tree(), MOST_NODES, "a drawing");
     this.solution = solution;
     narrator = new Narrator(solution, PRINT);
-    layout = new TreeLayout(solution.tree(), NARROWEST);
+    layout = TreeLayout.whole(solution.tree(), NARROWEST);
     width = Math.max(NARROWEST, layout.width());
   }
 

@@ -1,75 +1,65 @@
 package org.plyground.draw.tree;
 
-import static org.plyground.tree.Symbols.PRINT;
-
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import org.plyground.draw.Typeface;
+import java.util.function.ToDoubleFunction;
 import org.plyground.tree.Node;
 import org.plyground.tree.Placement;
 import org.plyground.tree.Tree;
 
-/**
- * Where the parts of a tree's drawing lie. From the top, a node is its board if it has one, the box
- * with its value, and a caption: its window, or a leaf's name or number.
- */
+/** Where the nodes of a tree's drawing lie: all of them, or those along one line of play. */
 public final class TreeLayout {
-  static final double VALUE_SIZE = 13;
-  static final double NAME_SIZE = 11;
-  static final double CAPTION_SIZE = 10;
-  static final double BOARD = 54;
-
-  private static final double BOX_HEIGHT = 24;
-  private static final double CAPTION_HEIGHT = 15;
   private static final double ROLE_COLUMN = 34;
   private static final double BORDER = 4;
   private static final double MOST_SPREAD = 1.8;
+  private static final double FOLDED_GAP = 48;
   private static final double REACH = 12;
 
-  private final Tree tree;
-  private final double boardRoom;
-  private final double leafWidth;
-  private final double nodeWidth;
-  private final double windowWidth;
-  private final Placement<Node> placement;
-  private final double spread;
+  private final NodeSizes sizes;
+  private final List<List<Node>> rows;
+  private final ToDoubleFunction<Node> centres;
+  private final double span;
   private final double[] tops;
 
-  TreeLayout(Tree tree) {
-    this(tree, 0);
+  private TreeLayout(
+      NodeSizes sizes,
+      List<List<Node>> rows,
+      ToDoubleFunction<Node> centres,
+      double span,
+      double[] tops) {
+    this.sizes = sizes;
+    this.rows = rows;
+    this.centres = centres;
+    this.span = span;
+    this.tops = tops;
   }
 
-  /** A narrow tree spreads out towards the width that is on offer, to leave room for writing. */
-  public TreeLayout(Tree tree, double offered) {
-    this.tree = tree;
-    boardRoom = tree.game().isPresent() ? BOARD + 4 : 0;
-    List<String> values = tree.leaves().stream()
-        .map(leaf -> tree.text(leaf.value(), PRINT))
-        .distinct()
-        .toList();
-    double widest = values.stream()
-        .mapToDouble(text -> Typeface.width(text, VALUE_SIZE))
-        .max()
-        .orElse(0);
-    leafWidth = Math.max(22, widest + 7);
-    nodeWidth = widest + 34;
-    windowWidth = 2 * Math.max(14, widest * CAPTION_SIZE / VALUE_SIZE) + 33;
-    placement = new Placement<>(tree.root(), Node::children, this::room);
-    spread =
+  /** Every node. A narrow tree spreads towards the width on offer, to leave room for writing. */
+  public static TreeLayout whole(Tree tree, double offered) {
+    NodeSizes sizes = NodeSizes.of(tree);
+    Placement<Node> placement = new Placement<>(tree.root(), Node::children, sizes::room);
+    double spread =
         Math.max(1, Math.min(MOST_SPREAD, (offered - ROLE_COLUMN - BORDER) / placement.width()));
-    tops = new double[tree.levels().size()];
-    tops[0] = BORDER;
+    ToDoubleFunction<Node> centres = node -> spread * placement.x(node);
+    double[] tops = new double[tree.levels().size()];
     for (int depth = 1; depth < tops.length; depth++) {
       double reach = tree.levels().get(depth).stream()
-          .mapToDouble(node -> Math.abs(x(node) - x(node.parent().orElse(node))))
+          .mapToDouble(node -> Math.abs(
+              centres.applyAsDouble(node) - centres.applyAsDouble(node.parent().orElseThrow())))
           .max()
           .orElse(0);
-      tops[depth] = tops[depth - 1] + nodeHeight() + rowGap(reach);
+      tops[depth] = tops[depth - 1] + sizes.height() + rowGap(reach);
     }
+    return new TreeLayout(sizes, tree.levels(), centres, spread * placement.width(), tops);
   }
 
   /** Branches that reach far to the side get more height, so that they stay apart. */
@@ -77,64 +67,89 @@ public final class TreeLayout {
     return Math.min(170, 26 + reach / 9);
   }
 
-  private double room(Node node) {
-    double own = node.isLeaf()
-        ? Math.max(leafWidth, Typeface.width(caption(node), CAPTION_SIZE))
-        : Math.max(windowWidth, nodeWidth + 2 * Typeface.width(node.label(), NAME_SIZE));
-    return Math.max(own, boardRoom) + 5;
+  /** The root alone, in a frame that is large enough for any {@link #openedTo line of play}. */
+  public static TreeLayout folded(Tree tree) {
+    NodeSizes sizes = NodeSizes.of(tree);
+    double span = tree.nodes().stream()
+        .mapToDouble(node -> node.children().stream().mapToDouble(sizes::room).sum())
+        .reduce(sizes.room(tree.root()), Math::max);
+    double[] tops = new double[tree.levels().size()];
+    for (int depth = 1; depth < tops.length; depth++) {
+      tops[depth] = depth * (sizes.height() + FOLDED_GAP);
+    }
+    return new TreeLayout(sizes, List.of(List.of(tree.root())), node -> span / 2, span, tops);
   }
 
-  static String caption(Node leaf) {
-    return leaf.label().isEmpty() ? "" + leaf.leafNumber() : leaf.label();
+  /** In the same frame, a row for the children of a node and of each node above it. */
+  public TreeLayout openedTo(Node node) {
+    List<List<Node>> line = new ArrayList<>();
+    for (Optional<Node> at = Optional.of(node); at.isPresent(); at = at.get().parent()) {
+      line.add(at.get().children());
+    }
+    line.add(rows.get(0));
+    line.removeIf(List::isEmpty);
+    Collections.reverse(line);
+    Map<Node, Double> xs = new HashMap<>();
+    for (List<Node> row : line) {
+      double left = (span - row.stream().mapToDouble(sizes::room).sum()) / 2;
+      for (Node each : row) {
+        xs.put(each, left + sizes.room(each) / 2);
+        left += sizes.room(each);
+      }
+    }
+    return new TreeLayout(sizes, line, each -> Objects.requireNonNull(xs.get(each)), span, tops);
   }
 
-  private double nodeHeight() {
-    return boardRoom + BOX_HEIGHT + CAPTION_HEIGHT;
-  }
-
-  private double x(Node node) {
-    return ROLE_COLUMN + spread * placement.x(node);
+  /** The nodes on view, level by level. */
+  List<List<Node>> rows() {
+    return rows;
   }
 
   public double width() {
-    return ROLE_COLUMN + spread * placement.width() + BORDER;
+    return ROLE_COLUMN + span + BORDER;
   }
 
   public double height() {
-    return tops[tops.length - 1] + nodeHeight() + BORDER;
+    return tops[tops.length - 1] + sizes.height() + 2 * BORDER;
   }
 
   /** The whole of a node. */
   public Rectangle2D bounds(Node node) {
-    double width = Math.max(boardRoom, node.isLeaf() ? leafWidth : nodeWidth);
-    return new Rectangle2D.Double(x(node) - width / 2, tops[node.depth()], width, nodeHeight());
+    return part(node, 0, Math.max(sizes.boardRoom(), sizes.boxWidth(node)), sizes.height());
   }
 
   Rectangle2D board(Node node) {
-    return new Rectangle2D.Double(x(node) - BOARD / 2, tops[node.depth()], BOARD, BOARD);
+    return part(node, 0, NodeSizes.BOARD, NodeSizes.BOARD);
   }
 
   Rectangle2D box(Node node) {
-    double width = node.isLeaf() ? leafWidth : nodeWidth;
-    return new Rectangle2D.Double(
-        x(node) - width / 2, tops[node.depth()] + boardRoom, width, BOX_HEIGHT);
+    return part(node, sizes.boardRoom(), sizes.boxWidth(node), NodeSizes.BOX_HEIGHT);
+  }
+
+  private Rectangle2D part(Node node, double down, double width, double height) {
+    double x = ROLE_COLUMN + centres.applyAsDouble(node);
+    return new Rectangle2D.Double(x - width / 2, BORDER + tops[node.depth()] + down, width, height);
   }
 
   /** The branch from a node's parent down to it. */
   public Line2D branch(Node node) {
-    Node parent = node.parent().orElseThrow();
-    return new Line2D.Double(
-        x(parent), tops[parent.depth()] + nodeHeight(), x(node), tops[node.depth()]);
+    Rectangle2D from = bounds(node.parent().orElseThrow());
+    Rectangle2D to = bounds(node);
+    return new Line2D.Double(from.getCenterX(), from.getMaxY(), to.getCenterX(), to.getY());
   }
 
   public Optional<Node> nodeAt(Point2D point) {
-    return tree.nodes().stream().filter(node -> bounds(node).contains(point)).findFirst();
+    return rows.stream()
+        .flatMap(List::stream)
+        .filter(node -> bounds(node).contains(point))
+        .findFirst();
   }
 
   /** The node at the lower end of the branch that is near a point. */
   public Optional<Node> branchAt(Point2D point) {
-    return tree.nodes().stream()
+    return rows.stream()
         .skip(1)
+        .flatMap(List::stream)
         .min(Comparator.comparingDouble(node -> branch(node).ptSegDist(point)))
         .filter(node -> branch(node).ptSegDist(point) < REACH);
   }

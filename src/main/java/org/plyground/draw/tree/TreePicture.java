@@ -49,10 +49,9 @@ public record TreePicture(
     Rectangle view = clip == null ? new Rectangle((int) width(), (int) height()) : clip;
     view.grow(OVERHANG, OVERHANG);
     double scale = Math.sqrt(Math.abs(g.getTransform().getDeterminant()));
-    List<Node> nodes = solution.tree().nodes();
+
     double lastPixel = Double.NaN;
-    for (List<Node> level :
-        solution.tree().levels().subList(1, solution.tree().levels().size())) {
+    for (List<Node> level : layout.rows().subList(1, layout.rows().size())) {
       for (Node node : level) {
         Line2D branch = layout.branch(node);
         // Far out, thousands of branches end on one pixel, and one of them is enough.
@@ -65,7 +64,8 @@ public record TreePicture(
     }
     if (scale >= LEAST_SCALE_FOR_NODES) {
       paintRoles(g);
-      nodes.stream()
+      layout.rows().stream()
+          .flatMap(List::stream)
           .filter(node -> view.intersects(layout.bounds(node)))
           .forEach(node -> paintNode(g, node, looks.apply(node)));
     }
@@ -73,11 +73,11 @@ public record TreePicture(
 
   private void paintRoles(Graphics2D g) {
     g.setColor(inks.muted());
-    for (List<Node> level : solution.tree().levels()) {
+    for (List<Node> level : layout.rows()) {
       if (!level.stream().allMatch(Node::isLeaf)) {
         Node first = level.get(0);
         double baseline = layout.box(first).getCenterY() + 4;
-        Typeface.left(g, role(first).name(), 2, baseline, TreeLayout.NAME_SIZE);
+        Typeface.left(g, role(first).name(), 2, baseline, NodeSizes.NAME_SIZE);
       }
     }
   }
@@ -130,13 +130,13 @@ public record TreePicture(
 
     g.setColor(skipped ? inks.faded() : inks.ink());
     double baseline = box.getCenterY() + 4.6;
-    Typeface.centre(g, look.value(), x, baseline, TreeLayout.VALUE_SIZE);
+    Typeface.centre(g, look.value(), x, baseline, NodeSizes.VALUE_SIZE);
     if (!node.isLeaf()) {
-      Typeface.right(g, node.label(), box.getX() - 2, baseline - 0.6, TreeLayout.NAME_SIZE);
+      Typeface.right(g, node.label(), box.getX() - 2, baseline - 0.6, NodeSizes.NAME_SIZE);
     }
     g.setColor(marked ? inks.ink() : skipped ? inks.faded() : inks.muted());
-    String caption = node.isLeaf() ? TreeLayout.caption(node) : look.window();
-    Typeface.centre(g, caption, x, box.getMaxY() + 11.5, TreeLayout.CAPTION_SIZE);
+    String caption = node.isLeaf() ? NodeSizes.caption(node) : look.window();
+    Typeface.centre(g, caption, x, box.getMaxY() + 11.5, NodeSizes.CAPTION_SIZE);
   }
 
   private void paintBoard(Graphics2D g, Node.Board board, Rectangle2D box, boolean skipped) {

@@ -42,12 +42,12 @@ public final class Worksheet {
     this.problems = problems;
     this.edition = edition;
     boolean turned = problems.stream()
-        .anyMatch(
-            problem -> new TreeLayout(problem.tree()).width() * LEAST_SCALE_UPRIGHT > Sheet.WIDTH);
+        .anyMatch(problem ->
+            TreeLayout.whole(problem.tree(), 0).width() * LEAST_SCALE_UPRIGHT > Sheet.WIDTH);
     width = turned ? Sheet.HEIGHT : Sheet.WIDTH;
     height = turned ? Sheet.WIDTH : Sheet.HEIGHT;
     for (Solution problem : problems) {
-      if (scale(new TreeLayout(problem.tree())) < LEAST_SCALE) {
+      if (scale(TreeLayout.whole(problem.tree(), 0)) < LEAST_SCALE) {
         throw tooLarge(problem.tree());
       }
     }
@@ -126,7 +126,7 @@ public final class Worksheet {
   }
 
   private Picture tree(Solution problem, Function<Node, Look> looks) {
-    TreeLayout layout = new TreeLayout(problem.tree(), width);
+    TreeLayout layout = TreeLayout.whole(problem.tree(), width);
     return Blocks.centred(
         new TreePicture(problem, layout, looks, Inks.PRINT), scale(layout), width);
   }

@@ -23,7 +23,7 @@ final class PracticeView extends JPanel {
 
   private final transient Exhibit exhibit;
   private final transient Tree tree;
-  private final Viewport viewport = new Viewport("Practice tree");
+  private final transient TreePane pane;
   private final Message message = new Message("Marking", 2, 3);
   private final JComboBox<String> task = new JComboBox<>(new String[] {"Alpha-beta", "Minimax"});
   private final JTextField value = new JTextField(6);
@@ -35,6 +35,7 @@ final class PracticeView extends JPanel {
   PracticeView(Exhibit exhibit) {
     super(new MigLayout("insets 0 0 8 0, fill", "[grow]", "[grow][][]"));
     this.exhibit = exhibit;
+    pane = new TreePane("Practice tree", exhibit);
     tree = exhibit.solution().tree();
     attempt = new Attempt(exhibit.solution());
     selected = attempt.firstToFill();
@@ -44,10 +45,10 @@ final class PracticeView extends JPanel {
     bar.add(cut);
     bar.add(Controls.button("Check", "Find the first mistake", this::check), "gapleft 8");
     bar.add(Controls.button("Clear", "Start again", this::clear));
-    add(viewport, "grow, wrap");
+    add(pane.viewport(), "grow, wrap");
     add(message, "growx, gapx 12 12, wrap");
     add(bar, "split, growx, gapleft 12");
-    add(viewport.zoomButtons(), "gapright 12");
+    add(pane.buttons(), "gapright 12");
     task.addActionListener(event -> clear());
     cut.setMnemonic('C');
     cut.setToolTipText("The branch above the selected node is never followed");
@@ -57,8 +58,13 @@ final class PracticeView extends JPanel {
     Controls.onEdit(value, this::typed);
     Controls.key(this, "UP", () -> select(attempt.step(selected, -1)));
     Controls.key(this, "DOWN", () -> select(attempt.step(selected, 1)));
-    viewport.onClick(this::click);
+    pane.viewport().onClick(this::click);
     clear();
+  }
+
+  @Override
+  public boolean requestFocusInWindow() {
+    return value.requestFocusInWindow();
   }
 
   private boolean alphaBeta() {
@@ -71,11 +77,11 @@ final class PracticeView extends JPanel {
   }
 
   private void click(Point2D point) {
-    Optional<Node> node = exhibit.layout().nodeAt(point);
+    Optional<Node> node = pane.layout().nodeAt(point);
     if (node.isPresent() && !node.get().isLeaf()) {
       select(node.get());
     } else if (alphaBeta()) {
-      node.or(() -> exhibit.layout().branchAt(point)).ifPresent(this::toggleCut);
+      node.or(() -> pane.layout().branchAt(point)).ifPresent(this::toggleCut);
     }
     value.requestFocusInWindow();
   }
@@ -106,8 +112,7 @@ final class PracticeView extends JPanel {
     value.setText(text);
     value.selectAll();
     showSelection();
-    var part = exhibit.layout().bounds(node);
-    viewport.change(exhibit.pictures(this::look), part, part);
+    pane.show(this::look, node, node.isLeaf() ? node : node.children().get(0));
   }
 
   private void showSelection() {
@@ -115,7 +120,6 @@ final class PracticeView extends JPanel {
     value.getAccessibleContext().setAccessibleName("Value of " + tree.title(selected));
     cut.setEnabled(alphaBeta() && !selected.equals(tree.root()));
     cut.setSelected(attempt.isCut(selected));
-    value.requestFocusInWindow();
     instruct();
   }
 
@@ -126,7 +130,7 @@ final class PracticeView extends JPanel {
             ? "Type the value that each node returns, such as 3 or <= 2, and press Enter. Click a"
                 + " branch or a leaf to mark it as cut. Then press Check."
             : "Type each node's minimax value and press Enter. Then press Check.");
-    viewport.repaint();
+    pane.viewport().repaint();
   }
 
   private void check() {
@@ -134,6 +138,7 @@ final class PracticeView extends JPanel {
     if (mistake.isPresent()) {
       select(mistake.get().node());
       wrong = true;
+      value.requestFocusInWindow();
       message.warn(mistake.get().why());
     } else {
       String more = alphaBeta() ? " " + exhibit.narrator().savings() : "";

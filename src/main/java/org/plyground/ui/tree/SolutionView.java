@@ -1,6 +1,9 @@
 package org.plyground.ui.tree;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
@@ -9,6 +12,7 @@ import org.plyground.draw.Picture;
 import org.plyground.draw.tree.Look;
 import org.plyground.draw.tree.TreeFigures;
 import org.plyground.game.BadInputException;
+import org.plyground.tree.Node;
 
 /** One tree in three tabs: alpha-beta step by step, the minimax values, and practice. */
 final class SolutionView extends JTabbedPane {
@@ -26,6 +30,12 @@ final class SolutionView extends JTabbedPane {
     addTab("Alpha-beta, step by step", new JPanel());
     addTab("Minimax values", new JPanel());
     addTab("Practice", new JPanel());
+    addMouseListener(new MouseAdapter() {
+      @Override
+      public void mouseReleased(MouseEvent event) {
+        getSelectedComponent().requestFocusInWindow();
+      }
+    });
   }
 
   void show(Exhibit next) {
@@ -38,14 +48,17 @@ final class SolutionView extends JTabbedPane {
   }
 
   private static JPanel minimax(Exhibit exhibit) {
-    Viewport viewport = new Viewport("Minimax tree");
-    viewport.show(exhibit.pictures(Look.minimax(exhibit.solution())), exhibit.root());
+    TreePane pane = new TreePane("Minimax tree", exhibit);
+    Consumer<Node> open = node -> pane.show(Look.minimax(exhibit.solution()), node, node);
+    pane.viewport().onClick(point -> pane.layout().nodeAt(point).ifPresent(open));
+    open.accept(exhibit.solution().best().get(0));
     Message verdict = new Message("Verdict", 2, 3);
-    verdict.say(exhibit.narrator().verdict() + " Bold branches are each node's best choices.");
+    verdict.say(exhibit.narrator().verdict() + " Bold branches are each node's best choices."
+        + (pane.isFolded() ? " Click a node to open it." : ""));
     JPanel panel = new JPanel(new MigLayout("insets 0 0 8 0, fill", "[grow][]", "[grow][]"));
-    panel.add(viewport, "grow, span, wrap");
+    panel.add(pane.viewport(), "grow, span, wrap");
     panel.add(verdict, "growx, gapleft 12");
-    panel.add(viewport.zoomButtons(), "bottom, gapright 12");
+    panel.add(pane.buttons(), "bottom, gapright 12");
     return panel;
   }
 

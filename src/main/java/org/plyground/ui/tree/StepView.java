@@ -1,6 +1,5 @@
 package org.plyground.ui.tree;
 
-import java.awt.geom.Rectangle2D;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -8,6 +7,7 @@ import javax.swing.JSlider;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.plyground.draw.tree.Look;
+import org.plyground.tree.Node;
 import org.plyground.tree.Step;
 
 /** Alpha-beta a step at a time, forward and back. It starts paused. */
@@ -16,7 +16,7 @@ final class StepView extends JPanel {
   private static final int MILLIS_A_STEP = 1400;
 
   private final transient Exhibit exhibit;
-  private final Viewport viewport = new Viewport("Search tree");
+  private final transient TreePane pane;
   private final Message sentence = new Message("This step", 2, 3);
   private final JLabel counter = new JLabel();
   private final JSlider moment;
@@ -28,17 +28,18 @@ final class StepView extends JPanel {
   StepView(Exhibit exhibit) {
     super(new MigLayout("insets 0 0 8 0, fill", "[grow]", "[grow][][]"));
     this.exhibit = exhibit;
+    pane = new TreePane("Search tree", exhibit);
     moment = new JSlider(0, exhibit.solution().trace().end(), 0);
     moment.getAccessibleContext().setAccessibleName("Step");
     moment.addChangeListener(event -> refresh());
-    add(viewport, "grow, wrap");
+    add(pane.viewport(), "grow, wrap");
     add(sentence, "growx, gapx 12 12, wrap");
     add(back, "split, gapleft 12");
     add(next);
     add(play);
     add(moment, "growx, wmin 60");
     add(counter, "gapright 8");
-    add(viewport.zoomButtons(), "gapright 12");
+    add(pane.buttons(), "gapright 12");
     Controls.key(this, "LEFT", () -> move(-1));
     Controls.key(this, "RIGHT", () -> move(1));
     Controls.key(this, "HOME", () -> move(-moment.getMaximum()));
@@ -86,7 +87,8 @@ final class StepView extends JPanel {
 
   private void refresh() {
     boolean done = moment() == moment.getMaximum();
-    Rectangle2D part = exhibit.root();
+    Node node = exhibit.solution().tree().root();
+    Node child = node.children().get(0);
     if (moment() == 0) {
       sentence.say("Press Next to start at the root. A node will show its best value so far (v),"
           + " with its α and β beneath it and a bold branch to its choice.");
@@ -94,9 +96,10 @@ final class StepView extends JPanel {
       Step step = exhibit.solution().trace().steps().get(moment() - 1);
       sentence.say(
           exhibit.narrator().sentence(step) + (done ? " " + exhibit.narrator().savings() : ""));
-      part = exhibit.around(step);
+      node = step.node();
+      child = step.child();
     }
     counter.setText("Step " + moment() + " of " + moment.getMaximum());
-    viewport.change(exhibit.pictures(Look.after(exhibit.solution(), moment())), part, part);
+    pane.show(Look.after(exhibit.solution(), moment()), node, child);
   }
 }

@@ -25,7 +25,7 @@ import org.plyground.ui.theme.Theme;
  */
 final class Viewport extends JPanel {
   private static final long serialVersionUID = 1;
-  private static final double LEAST_READABLE = 0.55;
+  private static final double LEAST_READABLE = 0.7;
   private static final double WHEN_TOO_LARGE = 0.9;
   private static final double LARGEST_FIT = 1.9;
   private static final double LARGEST = 6;
@@ -36,6 +36,7 @@ final class Viewport extends JPanel {
   private transient Function<Inks, Picture> pictures = inks -> Picture.of(1, 1, g -> {});
   private transient Consumer<Point2D> clicked = point -> {};
   private Rectangle2D focus = new Rectangle2D.Double();
+  private Rectangle2D context = focus;
   private boolean automatic = true;
   private double scale = 1;
   private double left;
@@ -52,7 +53,7 @@ final class Viewport extends JPanel {
     addComponentListener(new ComponentAdapter() {
       @Override
       public void componentResized(ComponentEvent event) {
-        follow(focus);
+        follow();
       }
     });
     Controls.key(this, "typed +", () -> zoom(ZOOM_STEP));
@@ -73,29 +74,38 @@ final class Viewport extends JPanel {
     clicked = listener;
   }
 
-  /** Starts afresh with another picture, looking at a part of it. */
-  void show(Function<Inks, Picture> next, Rectangle2D part) {
-    automatic = true;
-    change(next, part, part);
+  /** Shows a picture with a part of it in view, or a larger part if there is room for that. */
+  void show(Function<Inks, Picture> next, Rectangle2D part, Rectangle2D larger) {
+    pictures = next;
+    focus = part;
+    context = larger;
+    follow();
   }
 
-  /** Shows a picture that has changed shape, keeping still a part that has moved within it. */
-  void change(Function<Inks, Picture> next, Rectangle2D before, Rectangle2D after) {
-    pictures = next;
+  /** Keeps still on the screen a part that is about to move within the picture. */
+  void anchor(Rectangle2D before, Rectangle2D after) {
     left += scale * (before.getX() - after.getX());
     top += scale * (before.getY() - after.getY());
-    follow(after);
   }
 
-  /** Brings a part of the picture into view. */
-  void follow(Rectangle2D part) {
-    focus = part;
+  /** Forgets the person's panning and zooming. */
+  void reset() {
+    automatic = true;
+    follow();
+  }
+
+  private void follow() {
+    if (getWidth() == 0) {
+      return;
+    }
     Picture picture = picture();
     if (automatic) {
       scale = fitting() >= LEAST_READABLE ? fitting() : WHEN_TOO_LARGE;
     }
-    left = offset(left, part.getMinX(), part.getMaxX(), picture.width(), getWidth());
-    top = offset(top, part.getMinY(), part.getMaxY(), picture.height(), getHeight());
+    Rectangle2D across = scale * context.getWidth() < getWidth() ? context : focus;
+    Rectangle2D down = scale * context.getHeight() < getHeight() ? context : focus;
+    left = offset(left, across.getMinX(), across.getMaxX(), picture.width(), getWidth());
+    top = offset(top, down.getMinY(), down.getMaxY(), picture.height(), getHeight());
     repaint();
   }
 

@@ -128,10 +128,14 @@ final class WhyPanel extends JPanel {
   private void show(Shown next) {
     Branch selected = next.selected();
     Rectangle2D after = next.layout().bounds(selected);
-    Rectangle2D before = shown == null ? after : shown.layout().bounds(selected);
+    if (shown != null) {
+      viewport.anchor(shown.layout().bounds(selected), after);
+    }
     shown = next;
-    viewport.change(
-        inks -> new ProofPicture(next.layout(), inks, List.of(selected)), before, after);
+    viewport.show(
+        inks -> new ProofPicture(next.layout(), inks, List.of(selected)),
+        after,
+        next.layout().withNextLevel(selected));
     ProofText words = new ProofText(next.proof());
     boolean complete = next.proof().isComplete();
     message.say(words.move(selected) + ": " + words.verdict(selected) + "."

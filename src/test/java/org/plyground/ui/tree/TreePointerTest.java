@@ -58,16 +58,17 @@ class TreePointerTest {
     SwingUtilities.invokeAndWait(() -> find(frame, "Views", JTabbedPane.class).setSelectedIndex(2));
     Tree tree = TreeReader.read(PaperPanel.EXAMPLE);
     Exhibit exhibit = new Exhibit(new Solution(tree, Convention.USUAL));
-    Point root = moveTo("Practice tree", exhibit.root());
+    Point root = moveTo("Practice tree", exhibit.whole().bounds(tree.root()));
     robot.mouseWheel(2);
     robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
     robot.mouseMove(root.x + 40, root.y + 10);
     robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-    assertThat(moveTo("Practice tree", exhibit.root()).distance(root.x + 40, root.y + 10))
+    assertThat(moveTo("Practice tree", exhibit.whole().bounds(tree.root()))
+            .distance(root.x + 40, root.y + 10))
         .isLessThan(3);
 
-    click("Practice tree", exhibit.layout().bounds(tree.leaves().get(4)));
-    click("Practice tree", exhibit.layout().branch(tree.leaves().get(5)).getBounds2D());
+    click("Practice tree", exhibit.whole().bounds(tree.leaves().get(4)));
+    click("Practice tree", exhibit.whole().branch(tree.leaves().get(5)).getBounds2D());
     for (int digit : new int[] {KeyEvent.VK_3, KeyEvent.VK_2, KeyEvent.VK_2, KeyEvent.VK_3}) {
       type(digit);
       type(KeyEvent.VK_ENTER);
