@@ -9,6 +9,10 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyground.draw.Export;
+import org.plyground.draw.Picture;
+import org.plyground.draw.MatchboxLabels;
+import org.plyground.catalog.Games;
+import org.plyground.game.Side;
 import org.plyground.draw.tree.Worksheet;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Job;
@@ -79,8 +83,21 @@ final class PrintCommand extends Subcommand {
     Export.checkPdf(out);
     switch (what.toLowerCase(Locale.ROOT)) {
       case "worksheet" -> worksheet();
+      case "matchboxes" -> matchboxes();
       default -> throw Names.unknown("thing to print", what, List.of("worksheet", "matchboxes"));
     }
+  }
+
+  private void matchboxes() throws IOException {
+    if (supplied() || shaped() || key != null) {
+      throw new BadInputException(
+          "expected only --out with matchboxes, found a worksheet's option");
+    }
+    List<Picture> pages = MatchboxLabels.pages(Games.named("hexapawn").game(), Side.SECOND);
+    Export.print(pages, out);
+    out()
+        .println(
+            json ? new Json().with("file", out).with("pages", pages.size()) : "Wrote " + out + ".");
   }
 
   private void worksheet() throws IOException {

@@ -14,7 +14,7 @@ import org.plyground.game.Job;
 import org.plyground.game.Position;
 import org.plyground.solve.Solver;
 import org.plyground.solve.proof.Branch;
-import org.plyground.solve.proof.Proof;
+import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.ProofText;
 import org.plyground.solve.proof.Strategy;
 import picocli.CommandLine.Option;
@@ -66,8 +66,8 @@ final class ProofOptions {
       throws IOException {
     Optional<Json> tree = Optional.empty();
     if (proof) {
-      Proof start = Proof.start(new Strategy(listing.game(), solver, position, job), job);
-      Proof listed = open(start, USUAL_BRANCHES, MOST_BRANCHES, true, job);
+      ProofTree start = ProofTree.start(new Strategy(listing.game(), solver, position, job), job);
+      ProofTree listed = open(start, USUAL_BRANCHES, MOST_BRANCHES, true, job);
       if (json) {
         tree = Optional.of(json(listed, listed.strategy().root())
             .with("side", listed.strategy().side())
@@ -94,13 +94,13 @@ final class ProofOptions {
   }
 
   /** The first level is always opened, however wide it is. */
-  private Proof open(Proof start, int usual, int most, boolean once, Job job) {
+  private ProofTree open(ProofTree start, int usual, int most, boolean once, Job job) {
     return levels == null
         ? start.deepen(Integer.MAX_VALUE, Math.max(usual, start.sizeWithOneMoreLevel()), once, job)
         : start.deepen(levels, most, once, job);
   }
 
-  private static Json json(Proof proof, Branch branch) {
+  private static Json json(ProofTree proof, Branch branch) {
     return new Json()
         .with("moves", branch.moves())
         .with("position", proof.strategy().game().notation().position(branch.position()))

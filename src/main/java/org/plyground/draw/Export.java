@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.plyground.game.BadInputException;
+import org.plyground.store.SafeFile;
 
 /** Writes pictures to files, on white paper, in the format that the file's name asks for. */
 public final class Export {
@@ -51,7 +52,7 @@ public final class Export {
       case "png" -> Png.write(onPaper, bytes);
       default -> Pdf.write(List.of(onPaper), bytes);
     }
-    Files.write(file, bytes.toByteArray());
+    SafeFile.write(file, bytes.toByteArray());
   }
 
   /**
@@ -71,7 +72,7 @@ public final class Export {
     if (extension(file).equals("pdf")) {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       Pdf.write(pages, bytes);
-      Files.write(file, bytes.toByteArray());
+      SafeFile.write(file, bytes.toByteArray());
       return List.of(file);
     }
     List<Path> files = new ArrayList<>();

@@ -6,6 +6,6 @@ public interface Evaluation {
   /** No score is further from zero, so a proven win outranks every guess. */
   int LIMIT = 10_000;
 
-  /** Higher is better for the side to move. */
+  /** Higher is better for the side to move. Symmetric positions must score alike. */
   int score(long a, long b);
 }

@@ -106,7 +106,7 @@ final class Lookahead implements GameTree<Lookahead.Node>, SearchListener<Lookah
     if (node == root) {
       return node.children.count;
     }
-    if (scores.over(node.a, node.b)) {
+    if (rules.over(node.a, node.b)) {
       return leaf(node, scores.finished(node.a, node.b, node.ply));
     }
     if (depth == 0) {

@@ -5,14 +5,14 @@ import org.plyground.game.Rules;
 
 /**
  * Finished games and guesses on one scale. A win is worth {@link #WIN} less its distance in plies,
- * so a search prefers the quicker win and the longer loss. One thread at a time may use it.
+ * so a search prefers the quicker win and the longer loss. 
  */
 public final class Scores {
   public static final int WIN = 100 * Evaluation.LIMIT;
 
   private final Rules rules;
   private final Evaluation evaluation;
-  private final Children scratch = new Children();
+  
 
   public Scores(Rules rules, Evaluation evaluation) {
     this.rules = rules;
@@ -33,12 +33,7 @@ public final class Scores {
    * What a position is worth to its mover without a look ahead, {@code ply} moves from the root.
    */
   public int score(long a, long b, int ply) {
-    return over(a, b) ? finished(a, b, ply) : evaluation.score(a, b);
-  }
-
-  public boolean over(long a, long b) {
-    rules.expand(a, b, scratch);
-    return scratch.count == 0;
+    return rules.over(a, b) ? finished(a, b, ply) : evaluation.score(a, b);
   }
 
   int finished(long a, long b, int ply) {

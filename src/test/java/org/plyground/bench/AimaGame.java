@@ -66,7 +66,7 @@ final class AimaGame implements Game<AimaGame.State, AimaGame.State, Side> {
   @Override
   public boolean isTerminal(State state) {
     return state.ply() == depth
-        || scores.over(state.position().a(), state.position().b());
+        || rules.over(state.position().a(), state.position().b());
   }
 
   @Override

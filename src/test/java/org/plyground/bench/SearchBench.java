@@ -36,7 +36,7 @@ public final class SearchBench {
 
   public static void main(String[] args) throws IOException {
     toDepth("pawns:8x8", 9);
-    toDepth("pawns:6x6", 12);
+    toDepth("pawns:8x8", 12);
     toDepth("sim:8", 7);
     whoWins("tictactoe");
     whoWins("octapawn");

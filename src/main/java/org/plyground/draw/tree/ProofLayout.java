@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.plyground.solve.proof.Branch;
-import org.plyground.solve.proof.Proof;
+import org.plyground.solve.proof.ProofTree;
 import org.plyground.tree.Placement;
 
 /** Where a proof's boards lie. Each has its move above it, and a last one has words below. */
@@ -22,12 +22,12 @@ public final class ProofLayout {
 
   private record Place(int depth, int index, Rectangle2D board) {}
 
-  private final Proof proof;
+  private final ProofTree proof;
   private final Placement<Branch> placement;
   private final IdentityHashMap<Branch, Place> places = new IdentityHashMap<>();
   private final double height;
 
-  public ProofLayout(Proof proof) {
+  public ProofLayout(ProofTree proof) {
     this.proof = proof;
     placement = new Placement<>(proof.strategy().root(), proof::children, branch -> COLUMN);
     double top = LABEL;
@@ -49,7 +49,7 @@ public final class ProofLayout {
     height = bottom + FOOT;
   }
 
-  public Proof proof() {
+  public ProofTree proof() {
     return proof;
   }
 

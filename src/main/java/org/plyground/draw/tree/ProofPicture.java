@@ -15,7 +15,7 @@ import org.plyground.draw.Picture;
 import org.plyground.draw.Typeface;
 import org.plyground.game.BadInputException;
 import org.plyground.solve.proof.Branch;
-import org.plyground.solve.proof.Proof;
+import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.ProofText;
 
 /** A proof as a tree of small boards, of which some may be framed. */
@@ -28,7 +28,7 @@ public record ProofPicture(ProofLayout layout, Inks inks, List<Branch> framed) i
   private static final double BADGE = 7;
 
   /** The proof under its summary, for a file. */
-  public static Picture figure(Proof proof) {
+  public static Picture figure(ProofTree proof) {
     int boards = proof.branches().size();
     if (boards > MOST_BOARDS) {
       throw new BadInputException("expected at most 1,000 boards in a drawing, found " + boards);
@@ -59,7 +59,7 @@ public record ProofPicture(ProofLayout layout, Inks inks, List<Branch> framed) i
 
   @Override
   public void paint(Graphics2D g) {
-    Proof proof = layout.proof();
+    ProofTree proof = layout.proof();
     Rectangle clip = g.getClipBounds();
     for (Branch branch : proof.branches()) {
       Rectangle2D board = layout.board(branch);
@@ -80,7 +80,7 @@ public record ProofPicture(ProofLayout layout, Inks inks, List<Branch> framed) i
     framed.forEach(branch -> Pen.draw(g, layout.board(branch), inks.accent(), 2.5));
   }
 
-  private void paintBoard(Graphics2D g, Proof proof, Branch branch, Rectangle2D board) {
+  private void paintBoard(Graphics2D g, ProofTree proof, Branch branch, Rectangle2D board) {
     ProofText words = new ProofText(proof);
     inks.board(g, proof.strategy().game(), branch.position(), branch.span(), board);
     double x = board.getCenterX();

@@ -62,7 +62,7 @@ public final class Worksheet {
   }
 
   private static BadInputException tooLarge(Tree tree) {
-    return new BadInputException("expected trees that can be read on one page (about 40 leaves and"
+    return new BadInputException("expected trees that can be read on one page (about 50 leaves and"
         + " 8 levels), found one of " + tree.leaves().size() + " leaves and "
         + tree.root().height() + " levels");
   }

@@ -9,11 +9,11 @@ import org.plyground.game.Side;
 
 /** A proof in words, for the terminal and for the labels of its drawing. */
 public final class ProofText {
-  private final Proof proof;
+  private final ProofTree proof;
   private final Strategy strategy;
   private final Game game;
 
-  public ProofText(Proof proof) {
+  public ProofText(ProofTree proof) {
     this.proof = proof;
     strategy = proof.strategy();
     game = strategy.game();

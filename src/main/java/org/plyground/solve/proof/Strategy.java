@@ -23,9 +23,6 @@ import org.plyground.solve.Solver;
  * the winner or, in a drawn position, the side to move. Nothing is solved before it is asked for.
  */
 public final class Strategy {
-  /** With more positions than this ahead, lengths cost too much, and any winning move will do. */
-  private static final double MOST_POSITIONS_FOR_LENGTHS = 3e6;
-
   private final Game game;
   private final Rules rules;
   private final Solver solver;
@@ -35,14 +32,16 @@ public final class Strategy {
   private final List<String> drawingMoves = new ArrayList<>();
 
   public Strategy(Game game, Solver solver, Position position, Job job) {
-    this(game, solver, position, solver.estimate(position) <= MOST_POSITIONS_FOR_LENGTHS, job);
+    this(game, solver, position, solver.isSmall(position), job);
   }
 
+  /** Without {@code lengths}, which need a table of the whole game, any winning move will do. */
   Strategy(Game game, Solver solver, Position position, boolean lengths, Job job) {
     this.game = game;
     this.solver = solver;
     this.lengths = lengths;
     rules = game.rules();
+    prepare(position, job);
     Result result = solver.result(position, job);
     side = result.winner(position.toMove()).orElse(position.toMove());
     root = new Branch(
@@ -85,6 +84,7 @@ public final class Strategy {
     if (branch.over()) {
       return List.of();
     }
+    prepare(branch.position(), job);
     if (branch.position().toMove() == side) {
       return List.of(branch(branch, List.of(choose(branch, job)), job));
     }
@@ -128,13 +128,14 @@ public final class Strategy {
     moves.sort(Comparator.comparing(move -> defences.getOrDefault(move, 0)));
     for (int move : moves) {
       Position next = rules.after(position, move);
-      if (result(next, job) == branch.result()
+      if ((lengths || rules.over(next.a(), next.b()))
+          && result(next, job) == branch.result()
           && (branch.plies().isEmpty()
               || plies(next, job).orElseThrow() == branch.plies().getAsInt() - 1)) {
         return move;
       }
     }
-    throw new IllegalStateException("no move keeps the result of " + position);
+    return solver.best(position, job).move();
   }
 
   private Branch branch(Branch parent, List<Integer> moves, Job job) {
@@ -150,6 +151,13 @@ public final class Strategy {
         result,
         result == Result.WIN ? plies(position, job) : OptionalInt.empty(),
         rules.outcome(position).isPresent());
+  }
+
+  /** One table answers for all of a position's children. */
+  private void prepare(Position position, Job job) {
+    if (lengths) {
+      solver.tabulate(position, job);
+    }
   }
 
   private Result result(Position position, Job job) {

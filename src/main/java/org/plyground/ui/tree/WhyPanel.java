@@ -16,7 +16,7 @@ import org.plyground.game.Job;
 import org.plyground.game.Position;
 import org.plyground.solve.Solver;
 import org.plyground.solve.proof.Branch;
-import org.plyground.solve.proof.Proof;
+import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.ProofText;
 import org.plyground.solve.proof.Strategy;
 
@@ -29,7 +29,7 @@ final class WhyPanel extends JPanel {
 
   /** What is on view, and the board that the keyboard works on. */
   private record Shown(ProofLayout layout, Branch selected) {
-    Proof proof() {
+    ProofTree proof() {
       return layout.proof();
     }
   }
@@ -72,7 +72,7 @@ final class WhyPanel extends JPanel {
     worker.run(
         job -> {
           Strategy strategy = new Strategy(game, solver, position, job);
-          return new Shown(new ProofLayout(Proof.start(strategy, job)), strategy.root());
+          return new Shown(new ProofLayout(ProofTree.start(strategy, job)), strategy.root());
         },
         first -> {
           summary.say(new ProofText(first.proof()).summary());
@@ -89,7 +89,7 @@ final class WhyPanel extends JPanel {
 
   private void deepen() {
     if (shown != null) {
-      Proof proof = shown.proof();
+      ProofTree proof = shown.proof();
       change(shown.selected(), job -> {
         if (proof.sizeWithOneMoreLevel() > MOST_BOARDS) {
           throw new BadInputException(
@@ -103,18 +103,18 @@ final class WhyPanel extends JPanel {
   private void closeAll() {
     if (shown != null) {
       Strategy strategy = shown.proof().strategy();
-      change(strategy.root(), job -> Proof.start(strategy, job));
+      change(strategy.root(), job -> ProofTree.start(strategy, job));
     }
   }
 
   private void toggle(@Nullable Branch branch) {
     if (shown != null && branch != null) {
-      Proof proof = shown.proof();
+      ProofTree proof = shown.proof();
       change(branch, job -> proof.toggle(branch, job));
     }
   }
 
-  private void change(Branch selected, Function<Job, Proof> task) {
+  private void change(Branch selected, Function<Job, ProofTree> task) {
     message.say("Thinking…");
     worker.run(job -> new Shown(new ProofLayout(task.apply(job)), selected), this::show);
   }

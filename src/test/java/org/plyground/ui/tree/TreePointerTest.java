@@ -25,7 +25,7 @@ import org.plyground.draw.tree.ProofLayout;
 import org.plyground.game.Job;
 import org.plyground.game.Position;
 import org.plyground.solve.proof.Branch;
-import org.plyground.solve.proof.Proof;
+import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.Strategy;
 import org.plyground.tree.Convention;
 import org.plyground.tree.Solution;
@@ -84,7 +84,7 @@ class TreePointerTest {
         onEventThread(() -> TreeWindows.why(new JPanel(), hexapawn, hexapawn.newSolver(), start));
     expect(frame, "Selected board", "x to move");
     Strategy strategy = new Strategy(hexapawn.game(), hexapawn.newSolver(), start, Job.NONE);
-    Proof proof = Proof.start(strategy, Job.NONE).deepen(1, 99, false, Job.NONE);
+    ProofTree proof = ProofTree.start(strategy, Job.NONE).deepen(1, 99, false, Job.NONE);
     Branch answer = proof.branches().get(2);
     click("Strategy tree", new ProofLayout(proof).bounds(answer));
     expect(frame, "Selected board", "o b3a2: o wins in 2 plies");

@@ -16,7 +16,7 @@ import org.plyground.game.Result;
 import org.plyground.game.Side;
 import org.plyground.game.Symmetry;
 
-class ProofTest {
+class ProofTreeTest {
   /** Checks a whole proof by the rules alone, with no help from the solver. */
   @ParameterizedTest
   @CsvSource({
@@ -33,7 +33,7 @@ class ProofTest {
     Symmetry symmetry = game.rules().newSymmetry();
     Strategy strategy =
         new Strategy(game, listing.newSolver(), game.rules().start(), lengths, Job.NONE);
-    Proof proof = Proof.start(strategy, Job.NONE).deepen(99, 100_000, true, Job.NONE);
+    ProofTree proof = ProofTree.start(strategy, Job.NONE).deepen(99, 100_000, true, Job.NONE);
     assertThat(strategy.side()).isEqualTo(side);
     for (Branch branch : proof.branches()) {
       Position position = branch.position();
@@ -66,9 +66,9 @@ class ProofTest {
 
   @Test
   void opensAndClosesOneLevelAtATime() {
-    Proof closed = start("hexapawn", "xxx/.../ooo x");
+    ProofTree closed = start("hexapawn", "xxx/.../ooo x");
     Branch root = closed.strategy().root();
-    Proof open = closed.toggle(root, Job.NONE);
+    ProofTree open = closed.toggle(root, Job.NONE);
     assertThat(closed.branches()).hasSize(1);
     assertThat(open.children(root))
         .extracting(Branch::moves)
@@ -88,10 +88,10 @@ class ProofTest {
         .isEqualTo("The game is over: x made three in a row.\n");
   }
 
-  private static Proof start(String name, String text) {
+  private static ProofTree start(String name, String text) {
     Listing listing = Games.named(name);
     Position position = listing.game().notation().parsePosition(text);
-    return Proof.start(
+    return ProofTree.start(
         new Strategy(listing.game(), listing.newSolver(), position, Job.NONE), Job.NONE);
   }
 }

@@ -14,18 +14,18 @@ import org.plyground.game.Symmetry;
  * The part of a {@link Strategy} that is open to view. A level is every defence with the answer to
  * each. A proof never changes, so one thread can draw it while another opens more.
  */
-public final class Proof {
+public final class ProofTree {
   private final Strategy strategy;
   private final IdentityHashMap<Branch, List<Branch>> opened = new IdentityHashMap<>();
   private final IdentityHashMap<Branch, Branch> repeats = new IdentityHashMap<>();
 
-  private Proof(Strategy strategy) {
+  private ProofTree(Strategy strategy) {
     this.strategy = strategy;
   }
 
   /** The root, with the strategy's move if it is that side's turn. */
-  public static Proof start(Strategy strategy, Job job) {
-    Proof proof = new Proof(strategy);
+  public static ProofTree start(Strategy strategy, Job job) {
+    ProofTree proof = new ProofTree(strategy);
     if (strategy.root().position().toMove() == strategy.side()) {
       proof.opened.put(strategy.root(), strategy.children(strategy.root(), job));
     }
@@ -72,8 +72,8 @@ public final class Proof {
   }
 
   /** Opens a closed branch by one level, or closes one whose defences are on view. */
-  public Proof toggle(Branch branch, Job job) {
-    Proof next = copy();
+  public ProofTree toggle(Branch branch, Job job) {
+    ProofTree next = copy();
     if (isClosed(branch)) {
       next.open(branch, job);
     } else if (branch.position().toMove() != strategy.side()) {
@@ -88,10 +88,10 @@ public final class Proof {
    *
    * @param once whether a position that comes again refers to its first branch instead of opening
    */
-  public Proof deepen(int levels, int mostBranches, boolean once, Job job) {
+  public ProofTree deepen(int levels, int mostBranches, boolean once, Job job) {
     Symmetry symmetry = strategy.game().rules().newSymmetry();
     Map<Position, Branch> first = new HashMap<>();
-    Proof next = copy();
+    ProofTree next = copy();
     for (int level = 0; level < levels && !next.isComplete(); level++) {
       if (once) {
         for (Branch branch : next.closed()) {
@@ -124,8 +124,8 @@ public final class Proof {
     defences.forEach(defence -> opened.put(defence, strategy.children(defence, job)));
   }
 
-  private Proof copy() {
-    Proof copy = new Proof(strategy);
+  private ProofTree copy() {
+    ProofTree copy = new ProofTree(strategy);
     copy.opened.putAll(opened);
     copy.repeats.putAll(repeats);
     return copy;
