@@ -14,8 +14,8 @@ import org.plyground.game.Job;
 import org.plyground.game.Position;
 import org.plyground.solve.Solver;
 import org.plyground.solve.proof.Branch;
-import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.ProofText;
+import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.Strategy;
 import picocli.CommandLine.Option;
 

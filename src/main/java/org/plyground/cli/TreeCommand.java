@@ -145,24 +145,13 @@ final class TreeCommand extends Subcommand {
 
   private GameSearch search(String name) throws IOException {
     require(words.isEmpty() && branching == null, "either --game or a paper tree, not both");
-    StartOptions.Start start = startOptions().readOne(name);
+    StartOptions.Start start = StartOptions.of(position, file, after).readOne(name);
     return new GameSearch(
         start.listing().game(),
         start.listing().evaluation(),
         start.positions().get(0),
         depth == null ? USUAL_DEPTH : depth,
         convention.value());
-  }
-
-  private StartOptions startOptions() {
-    List<String> args = new java.util.ArrayList<>(List.of("--after", after));
-    if (position != null) {
-      args.addAll(List.of("--position", position));
-    }
-    if (file != null) {
-      args.addAll(List.of("--file", file.toString()));
-    }
-    return picocli.CommandLine.populateCommand(new StartOptions(), args.toArray(String[]::new));
   }
 
   private String draw(TreeFigures figures, Path target) throws IOException {

@@ -5,14 +5,13 @@ import org.plyground.game.Rules;
 
 /**
  * Finished games and guesses on one scale. A win is worth {@link #WIN} less its distance in plies,
- * so a search prefers the quicker win and the longer loss. 
+ * so a search prefers the quicker win and the longer loss.
  */
 public final class Scores {
   public static final int WIN = 100 * Evaluation.LIMIT;
 
   private final Rules rules;
   private final Evaluation evaluation;
-  
 
   public Scores(Rules rules, Evaluation evaluation) {
     this.rules = rules;

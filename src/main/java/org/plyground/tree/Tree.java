@@ -55,7 +55,7 @@ public final class Tree {
   private void letter() {
     Set<String> taken = new HashSet<>();
     nodes.forEach(node -> taken.add(node.name().toUpperCase(Locale.ROOT)));
-    taken.addAll(List.of("MAX", "MIN"));
+    taken.addAll(List.of("I", "MAX", "MIN")); // These would be misread in a sentence.
     int next = 0;
     for (List<Node> level : levels) {
       for (Node node : level) {

@@ -10,9 +10,7 @@ import org.plyground.game.Position;
 
 class EvaluationTest {
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock = """
+  @CsvSource(delimiter = '|', textBlock = """
       # A pawn up, and that one a row ahead.
       hexapawn  | .xx/.x./o.o x   | 11
       hexapawn  | .xx/.x./o.o o   | -11

@@ -15,8 +15,8 @@ import org.plyground.draw.Picture;
 import org.plyground.draw.Typeface;
 import org.plyground.game.BadInputException;
 import org.plyground.solve.proof.Branch;
-import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.ProofText;
+import org.plyground.solve.proof.ProofTree;
 
 /** A proof as a tree of small boards, of which some may be framed. */
 public record ProofPicture(ProofLayout layout, Inks inks, List<Branch> framed) implements Picture {

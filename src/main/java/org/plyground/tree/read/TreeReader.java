@@ -22,6 +22,8 @@ public final class TreeReader {
 
   private static final Pattern FIRST_WORD = Pattern.compile("\\p{L}[^\\s,]*");
 
+  private static final Pattern WORD = Pattern.compile("[^\\s,]+");
+
   private TreeReader() {}
 
   public static Tree read(String text) {
@@ -66,11 +68,10 @@ public final class TreeReader {
 
   /** Whether a text is a bare list of numbers, which needs a branching to make a tree. */
   public static boolean isFlat(String text) {
-    Source source = new Source(text);
-    int first = source.skipSpace(0);
-    return first < source.text.length()
-        && !Character.isLetter(source.text.charAt(first))
-        && text.chars().noneMatch(c -> Brackets.OPENERS.indexOf(c) >= 0);
+    return !text.isBlank()
+        && WORD.matcher(text)
+            .results()
+            .allMatch(word -> Numbers.parse(word.group()).isPresent());
   }
 
   /** Reads one tree or more, each starting on a new line. */

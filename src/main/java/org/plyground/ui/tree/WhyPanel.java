@@ -16,8 +16,8 @@ import org.plyground.game.Job;
 import org.plyground.game.Position;
 import org.plyground.solve.Solver;
 import org.plyground.solve.proof.Branch;
-import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.ProofText;
+import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.Strategy;
 
 /** Why a side wins, or what holds the draw: a tree of boards that opens a level at a time. */

@@ -48,6 +48,7 @@ class TreeReaderTest {
         "A\n|-- B\n|   |-- 3\n|   `-- -12\n`-- C: 5"
       })
   void readsNamesAndOutlines(String text) {
+    assertThat(TreeReader.isFlat(text)).isFalse();
     assertThat(TreeReader.read(text)).hasToString("('A', [('B', [3, -12]), ('C', 5)])");
   }
 
