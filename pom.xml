@@ -21,6 +21,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Tests that move a real pointer need a display: -Dpointer adds them. -->
     <skipped.tags>pointer</skipped.tags>
+    <jar.folder>${project.build.directory}</jar.folder>
+    <exec.version>3.6.4</exec.version>
   </properties>
 
   <dependencies>
@@ -38,11 +40,6 @@
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>3.3.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.carrotsearch</groupId>
-      <artifactId>hppc</artifactId>
-      <version>0.10.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -68,11 +65,6 @@
       <groupId>com.miglayout</groupId>
       <artifactId>miglayout-swing</artifactId>
       <version>11.4.3</version>
-    </dependency>
-    <dependency>
-      <groupId>org.knowm.xchart</groupId>
-      <artifactId>xchart</artifactId>
-      <version>4.0.3</version>
     </dependency>
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>
@@ -135,6 +127,13 @@
           <include>*.java</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF/plyground</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -186,7 +185,7 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <outputFile>${project.build.directory}/plyground.jar</outputFile>
+              <outputFile>${jar.folder}/plyground.jar</outputFile>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -198,6 +197,19 @@
                 </filter>
               </filters>
               <transformers>
+                <!-- The libraries' licences share file names: keep them all. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.plyground.cli.Main</mainClass>
@@ -271,7 +283,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
+            <version>${exec.version}</version>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
@@ -282,6 +294,64 @@
                 <argument>org.plyground.bench.${bench}</argument>
               </arguments>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -Papp package makes an application that brings its own Java, in the folder "app". -->
+      <id>app</id>
+      <properties>
+        <jar.folder>${project.build.directory}/app-input</jar.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <!-- jpackage overwrites nothing. -->
+                <id>remove-old-app</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/app</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>${exec.version}</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <arguments>
+                    <argument>@config/jpackage.options</argument>
+                    <argument>--app-version</argument>
+                    <argument>${project.version}</argument>
+                    <argument>--input</argument>
+                    <argument>${jar.folder}</argument>
+                    <argument>--dest</argument>
+                    <argument>${project.build.directory}/app</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
