@@ -243,13 +243,28 @@ public final class BoardPainter {
         Pen.fill(g, arrow, colour);
       }
       case GRID -> Pen.dash(g, Pen.circle(to, unit * 0.3), colour, unit * 0.03, 2);
-      case DOTS -> {
-        double clear = 0.34 * unit / from.distance(to);
-        Line2D line = new Line2D.Double(
-            BoardGeometry.between(from, to, clear), BoardGeometry.between(to, from, clear));
-        Pen.dash(g, line, colour, lineWidth() * 0.4, 2.5);
-      }
+      case DOTS -> Pen.dash(g, clearOfDots(span), colour, lineWidth() * 0.35, 2.5);
     }
+  }
+
+  /** A line that a side must not draw, dotted a little to that side's own side of it. */
+  public void warning(Graphics2D g, Mark mark) {
+    Line2D line = clearOfDots(mark.span());
+    double aside =
+        (mark.side() == Side.FIRST ? 0.06 : -0.06) * unit / line.getP1().distance(line.getP2());
+    double dx = (line.getY2() - line.getY1()) * aside;
+    double dy = (line.getX1() - line.getX2()) * aside;
+    line.setLine(line.getX1() + dx, line.getY1() + dy, line.getX2() + dx, line.getY2() + dy);
+    Pen.dash(
+        g, line, palette.of(mark.side()), lineWidth() * 0.45, mark.side() == Side.FIRST ? 0 : 1);
+  }
+
+  private Line2D clearOfDots(Span span) {
+    Point2D from = geometry.centre(span.from());
+    Point2D to = geometry.centre(span.to());
+    double clear = 0.34 * unit / from.distance(to);
+    return new Line2D.Double(
+        BoardGeometry.between(from, to, clear), BoardGeometry.between(to, from, clear));
   }
 
   /** A move that is ruled out. */

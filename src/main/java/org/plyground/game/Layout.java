@@ -44,6 +44,11 @@ public interface Layout {
   /** The spots that show why a finished game is over, such as the corners of the triangle. */
   List<Integer> decisive(Position finished);
 
+  /** The free lines or squares that a side could take only by losing, whoever is to move. */
+  default List<Span> fatal(Position position, Side side) {
+    return List.of();
+  }
+
   /** The position that has these marks; throws {@link BadInputException} if it is impossible. */
   Position position(List<Mark> marks, Side toMove);
 

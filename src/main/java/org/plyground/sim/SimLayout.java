@@ -85,6 +85,22 @@ record SimLayout(int dots) implements Layout {
     return List.of();
   }
 
+  /** The lines that would close a triangle. */
+  @Override
+  public List<Span> fatal(Position position, Side side) {
+    long own = side == position.toMove() ? position.a() : position.b();
+    List<Span> fatal = new ArrayList<>();
+    for (int u = 0; u < dots; u++) {
+      for (int v = u + 1; v < dots; v++) {
+        long line = Lines.between(u, v);
+        if (((position.a() | position.b()) & line) == 0 && Lines.hasTriangle(own | line)) {
+          fatal.add(new Span(u, v));
+        }
+      }
+    }
+    return fatal;
+  }
+
   @Override
   public Position position(List<Mark> marks, Side toMove) {
     long[] lines = new long[2];
