@@ -54,7 +54,7 @@ final class TrainCommand extends Subcommand {
       names = "--trainer",
       paramLabel = "NAME",
       description = "coach, minimax or random (default: coach; menace: random).")
-  private @Nullable Trainer chosenTrainer;
+  private @Nullable String trainerName;
 
   @Option(
       names = "--games",
@@ -87,7 +87,7 @@ final class TrainCommand extends Subcommand {
     Learner learner = file == null ? named.create(game, seed.value()) : file.learner();
     Learner.Kind kind = learner.kind();
     Side usualSide = kind.plays(game, Side.SECOND) ? Side.SECOND : Side.FIRST;
-    Trainer trainer = chosenTrainer == null ? Trainer.usual(kind) : chosenTrainer;
+    Trainer trainer = trainerName == null ? Trainer.usual(kind) : Trainer.named(trainerName);
     Verdict verdict = Training.run(
         new Proof(learner, chosenSide == null ? usualSide : chosenSide, listing.newSolver()),
         trainer,

@@ -89,12 +89,12 @@ public final class MatchboxLabels {
         "Why it works",
         "A bead goes only when its move led straight to a loss or to an empty box, so the machine"
             + " never gives up a good move. Each loss removes a bad one, and there are only so many.");
-    scoreSheet(g, y);
-    double left = (Sheet.WIDTH - 2 * 130) / 2.0;
-    Rectangle2D board = new Rectangle2D.Double(left + 65, Sheet.HEIGHT - 132, 130, 130);
+    y = scoreSheet(g, y) + 18;
+    double size = Sheet.HEIGHT - 1 - y;
+    Rectangle2D board = new Rectangle2D.Double(Sheet.WIDTH - 1 - size, y, size, size);
+    Typeface.right(
+        g, "The start. Play on it with coins.", board.getX() - 12, board.getCenterY(), TEXT);
     new BoardPainter(game.layout(), board, Palette.PRINT).paint(g, game.rules().start());
-    g.setColor(Color.BLACK);
-    Typeface.right(g, "The start", board.getX() - 12, board.getCenterY(), TEXT);
   }
 
   private String beadsNeeded() {
@@ -124,7 +124,7 @@ public final class MatchboxLabels {
     return y + 12;
   }
 
-  private static void scoreSheet(Graphics2D g, double top) {
+  private static double scoreSheet(Graphics2D g, double top) {
     int across = 18;
     double cell = (Sheet.WIDTH - 1.0) / across;
     Typeface.left(g, "The machine's results: W or L", 0, top, 14);
@@ -135,6 +135,7 @@ public final class MatchboxLabels {
       Pen.draw(g, box, Color.BLACK, 0.5);
       Typeface.left(g, Integer.toString(i + 1), box.getX() + 2, box.getY() + 8, 7);
     }
+    return top + 10 + 2 * cell;
   }
 
   private void sheet(Graphics2D g, int first) {

@@ -78,8 +78,12 @@ public record ReportChart(LabReport report) implements Picture {
   private void panel(Graphics2D g, double left, String title, Function<Pairing, Spread> measure) {
     long most =
         report.pairings().stream().map(measure).mapToLong(Spread::most).max().orElse(1);
-    int decades = Math.max(1, (int) Math.ceil(decades(most)));
+    long least =
+        report.pairings().stream().map(measure).mapToLong(Spread::least).min().orElse(1);
+    int lowest = (int) decades(least);
+    int decades = Math.max(1, (int) Math.ceil(decades(most)) - lowest);
     double decade = PANEL / decades;
+    double origin = left - lowest * decade;
     g.setColor(INK);
     Typeface.left(g, title, left, TOP - 9, TEXT + 1);
     g.setStroke(new BasicStroke(0.5f));
@@ -88,17 +92,20 @@ public record ReportChart(LabReport report) implements Picture {
       g.setColor(RULE);
       g.draw(new Line2D.Double(x, TOP, x, bottom()));
       g.setColor(MUTED);
-      Typeface.centre(g, number((long) Math.pow(10, power)), x, bottom() + 14, TEXT - 2);
+      Typeface.centre(g, number((long) Math.pow(10, lowest + power)), x, bottom() + 14, TEXT - 2);
     }
     double y = TOP + 18;
     for (Pairing pairing : report.pairings()) {
       Spread spread = measure.apply(pairing);
-      double x = left + decade * decades(spread.median());
+      double x = origin + decade * decades(spread.median());
       Shape dot = new Ellipse2D.Double(x - 3.5, y - 3.5, 7, 7);
       g.setColor(DATA);
       g.setStroke(new BasicStroke(1.5f));
       g.draw(new Line2D.Double(
-          left + decade * decades(spread.least()), y, left + decade * decades(spread.most()), y));
+          origin + decade * decades(spread.least()),
+          y,
+          origin + decade * decades(spread.most()),
+          y));
       g.setColor(pairing.perfect() == pairing.runs().size() ? DATA : Color.WHITE);
       g.fill(dot);
       g.setColor(DATA);

@@ -53,7 +53,8 @@ public final class ReportText {
         merged.side(),
         plan.firstSeed(),
         unmerged(report.unmerged()),
-        merged.text(),
+        "The first run took " + Verdict.count(merged.games(), "game", "s")
+            + ", and a walk of all that it can reach found no gap.",
         merged.side(),
         plan.firstSeed(),
         plan.firstSeed() + plan.seeds() - 1,

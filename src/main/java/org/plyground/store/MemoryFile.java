@@ -3,7 +3,6 @@ package org.plyground.store;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -72,7 +71,9 @@ public final class MemoryFile {
       String stamp = stamp(file);
       return new MemoryFile(file, MemoryReader.read(file, games, seed), stamp);
     } catch (IOException e) {
-      String why = e instanceof NoSuchFileException ? "there is no such file" : e.toString();
+      String why = !Files.exists(file)
+          ? "there is no such file"
+          : Files.isReadable(file) ? e.getMessage() : "permission denied";
       throw new BadInputException("cannot read the memory " + file + ": " + why, e);
     }
   }

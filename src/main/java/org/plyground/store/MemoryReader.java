@@ -31,6 +31,7 @@ final class MemoryReader {
   private final CRC32 checksum = new CRC32();
   private final StringBuilder buffer = new StringBuilder();
   private int lineNumber;
+  private int lastEnd;
 
   /** The present line, in lower case; empty at the end of the file. */
   private String line = "";
@@ -185,13 +186,15 @@ final class MemoryReader {
     for (int letter = 0; letter >= 0 && line.isEmpty(); ) {
       // Not readLine, which would fill the heap on a large file that has no line ends.
       buffer.setLength(0);
-      while ((letter = in.read()) >= 0 && letter != '\n') {
+      while ((letter = in.read()) >= 0 && letter != '\n' && letter != '\r') {
         boolean blank = letter == '\uFEFF' || Character.isSpaceChar(letter);
         if (buffer.append(blank ? ' ' : (char) letter).length() > LONGEST_LINE) {
           throw new BadInputException("expected a memory, found a very long line");
         }
       }
-      lineNumber += letter < 0 && buffer.isEmpty() ? 0 : 1;
+      boolean noLine = buffer.isEmpty() && (letter < 0 || letter == '\n' && lastEnd == '\r');
+      lineNumber += noLine ? 0 : 1;
+      lastEnd = letter;
       int comment = buffer.indexOf("#");
       line = buffer.substring(0, comment < 0 ? buffer.length() : comment);
       line = line.strip().toLowerCase(Locale.ROOT);

@@ -58,6 +58,12 @@ public final class SafeFile {
         keepPermissions(target, draft);
         content.writeTo(Channels.newOutputStream(channel));
         channel.force(true);
+      } catch (FileSystemException e) {
+        throw e;
+      } catch (IOException e) {
+        // A full disk is reported without the file's name.
+        throw new IOException(
+            "cannot write " + file + ", which is left as it was: " + e.getMessage(), e);
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {

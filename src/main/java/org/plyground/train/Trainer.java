@@ -1,6 +1,9 @@
 package org.plyground.train;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import org.plyground.game.Names;
 import org.plyground.learn.Learner;
 
 /** The opponents that a learner can train against. */
@@ -14,6 +17,15 @@ public enum Trainer {
 
   private static final long USUAL_LIMIT = 10_000_000;
   private static final long MENACE_LIMIT = 100_000;
+
+  public static Trainer named(String name) {
+    List<String> names = Arrays.stream(values()).map(Trainer::toString).toList();
+    int index = names.indexOf(name.strip().toLowerCase(Locale.ROOT));
+    if (index < 0) {
+      throw Names.unknown("trainer", name, names);
+    }
+    return values()[index];
+  }
 
   /** The best trainer for a learner. */
   public static Trainer usual(Learner.Kind kind) {

@@ -30,7 +30,7 @@ public final class Training {
     void played(FinishedGame game, List<Lesson> lessons, long games, long losses);
   }
 
-  private static final int GAMES_BETWEEN_REPORTS = 1024;
+  private static final int STEPS_BETWEEN_REPORTS = 1024;
 
   private final Proof proof;
   private final Learner learner;
@@ -45,6 +45,9 @@ public final class Training {
   private final Job job;
   private long games;
   private long losses;
+
+  /** Games played, and positions that the coach has checked. */
+  private long steps;
 
   private Training(
       Proof proof, Trainer trainer, long mostGames, long seed, Watcher watcher, Job job) {
@@ -132,6 +135,7 @@ public final class Training {
 
   /** Plays games through a gap while they teach something, and says whether it is still a gap. */
   private boolean staysOpen(Walk here) {
+    step();
     while (here.isGap()) {
       long mistakes = here.mistakes();
       if (games == mostGames || mistakes == 0 || !punish(here, Choices.any(mistakes, random))) {
@@ -189,10 +193,21 @@ public final class Training {
     games++;
     losses += game.outcome().resultFor(side) == Result.LOSS ? 1 : 0;
     watcher.played(game, lessons, games, losses);
-    if (games % GAMES_BETWEEN_REPORTS == 0) {
-      job.progress(() -> String.format(
-          Locale.ROOT, "%,d games, %,d lost, %,d boards stored", games, losses, learner.size()));
-    }
+    step();
     return !lessons.isEmpty();
+  }
+
+  private void step() {
+    if (++steps % STEPS_BETWEEN_REPORTS == 0) {
+      job.progress(() -> String.format(
+          Locale.ROOT,
+          "%,d games, %,d lost, %s%s",
+          games,
+          losses,
+          Verdict.stored(learner.kind(), learner.size()),
+          trainer == Trainer.COACH
+              ? ", " + Verdict.count(steps - games, "position", "s") + " checked"
+              : ""));
+    }
   }
 }

@@ -79,6 +79,7 @@ class MemoryFileTest {
     for (String text : List.of(
         VERSION_1,
         "\uFEFF" + VERSION_1.replace("\n", "\r\n"),
+        VERSION_1.replace('\n', '\r'),
         VERSION_1.toUpperCase(Locale.ROOT).indent(4).stripTrailing(),
         "My lab\n\n" + VERSION_1.replace(" ", "\t ").replace("\n", " # note\n\n"),
         VERSION_1.replaceAll("end .*", "end edited"))) {
@@ -104,7 +105,7 @@ class MemoryFileTest {
   void saysWhatIsWrongAndNeverOverwritesIt(String good, String bad, String message)
       throws IOException {
     MemoryFile openedEarlier = open(Kind.STEADY);
-    String damaged = VERSION_1.replace(good, bad);
+    String damaged = VERSION_1.replace(good, bad).replace("\n", "\r\n");
     Files.writeString(path, damaged);
 
     assertThatThrownBy(() -> open(Kind.STEADY))

@@ -25,6 +25,7 @@ import org.plyground.game.Side;
 import org.plyground.learn.Entry;
 import org.plyground.learn.Learner;
 import org.plyground.learn.Learner.Kind;
+import org.plyground.learn.Plays;
 import org.plyground.solve.Solver;
 
 class TrainingTest {
@@ -173,6 +174,17 @@ class TrainingTest {
 
     assertThat(train(proof, trainer, Long.MAX_VALUE).end())
         .isEqualTo(Verdict.End.TRAINER_EXHAUSTED);
+  }
+
+  @Test
+  void menaceSaysWhenItsFirstBoxHasRunDry() {
+    Proof proof = fresh(Kind.MENACE, "tictactoe", Side.FIRST);
+    for (int i = 0; i < 4; i++) {
+      for (String lost : List.of("a1 a2 b1 b2 c3 c2", "b1 a2 a1 b2 c3 c2", "b2 a1 c1 a2 c2 a3")) {
+        proof.learner().learn(Plays.of(proof.learner().game(), lost), Side.FIRST);
+      }
+    }
+    assertThat(train(proof, Trainer.RANDOM, 100).end()).isEqualTo(Verdict.End.STARVED);
   }
 
   @Test

@@ -4,7 +4,8 @@ import java.awt.BorderLayout;
 import java.awt.event.ActionEvent;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
 import javax.swing.JButton;
@@ -16,6 +17,8 @@ import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.plyground.catalog.Listing;
+import org.plyground.game.BadInputException;
+import org.plyground.game.Job;
 import org.plyground.game.Side;
 import org.plyground.learn.Learner;
 import org.plyground.learn.Lesson;
@@ -24,6 +27,7 @@ import org.plyground.store.MemoryFile;
 import org.plyground.train.Proof;
 import org.plyground.train.Trainer;
 import org.plyground.train.Verdict;
+import org.plyground.ui.parts.Worker;
 
 /**
  * Trains the seated learner, and shows what it learns. All its methods are for the event thread.
@@ -33,9 +37,15 @@ public final class LearningPanel extends JPanel {
   /** A seated learner, and the file that keeps its memory if there is one. */
   public record Pupil(
       Listing listing, Learner learner, Side side, @Nullable MemoryFile file) {
-    void save() throws IOException {
-      if (file != null) {
-        file.save();
+    /** Saves the memory. If that fails the work goes on, with this sentence added to its news. */
+    String save() {
+      try {
+        if (file != null) {
+          file.save();
+        }
+        return "";
+      } catch (IOException | BadInputException e) {
+        return " Its memory could not be saved: " + e.getMessage();
       }
     }
   }
@@ -59,8 +69,10 @@ public final class LearningPanel extends JPanel {
     void status(String line);
   }
 
+  private record Ending(Learner learner, String news, boolean offersSwap) {}
+
   private final Host host;
-  private final Errands errands = new Errands(this::fail);
+  private final Worker worker = new Worker(this::fail);
   private final Paragraph heading = new Paragraph();
   private final JComboBox<Trainer> trainers = new JComboBox<>();
   private final JCheckBox forbidden = new JCheckBox("Cross out its forbidden moves");
@@ -86,7 +98,7 @@ public final class LearningPanel extends JPanel {
   public LearningPanel(Host host) {
     super(new BorderLayout());
     this.host = host;
-    memory = new MemoryControls(host, errands, this);
+    memory = new MemoryControls(host, worker, this);
     JCheckBox slow = new JCheckBox("Slowly, to watch each game");
     slow.addActionListener(event -> slowly = slow.isSelected());
     JLabel label = new JLabel("Trainer");
@@ -148,7 +160,10 @@ public final class LearningPanel extends JPanel {
   public void close() {
     follow.stop();
     memory.closeGallery();
-    errands.close();
+    worker.cancel();
+    CompletableFuture<Boolean> saved = new CompletableFuture<>();
+    worker.then(() -> saved.complete(true));
+    saved.completeOnTimeout(false, 1, TimeUnit.MINUTES).join();
   }
 
   private void seat(@Nullable Pupil seated) {
@@ -163,15 +178,9 @@ public final class LearningPanel extends JPanel {
     memory.setPupil(seated);
     if (seated != null) {
       offerTrainers(seated.learner().kind());
-      Solver own = proof(seated).solver();
-      errands.run(job -> {
-        Optional<String> why =
-            Proof.obstacle(seated.learner().game(), seated.learner().kind(), own);
-        return () -> {
-          obstacle = why.orElse("");
-          refresh();
-        };
-      });
+      Learner learner = seated.learner();
+      obstacle =
+          Proof.obstacle(learner.game(), learner.kind(), proof(seated).solver()).orElse("");
     }
     refresh();
   }
@@ -195,7 +204,7 @@ public final class LearningPanel extends JPanel {
 
   /** Stops all work and shows nothing. The result brings the chart and the verdict back. */
   Runnable clear() {
-    errands.dropAll();
+    worker.cancel();
     swap.setVisible(false);
     Runnable undo = progress.clear();
     finish();
@@ -211,29 +220,32 @@ public final class LearningPanel extends JPanel {
       Trainer trainer = trainers.getItemAt(trainers.getSelectedIndex());
       TrainingRun started = new TrainingRun(proof(seated), trainer, () -> slowly);
       run = started;
-      errands.run(job -> {
-        Verdict verdict = started.run(job);
-        seated.save();
-        return () -> announce(seated, verdict);
-      });
+      worker.run(job -> trainAndSave(seated, started, job), this::announce);
       follow.start();
       refresh();
     }
   }
 
-  private void announce(Pupil seated, Verdict verdict) {
+  private static Ending trainAndSave(Pupil seated, TrainingRun started, Job job) {
+    // Saving first settles the seed of steady, which another window may have chosen.
+    seated.save();
+    Verdict verdict = started.run(job);
+    Learner learner = seated.learner();
+    boolean otherSide = learner.kind().plays(learner.game(), seated.side().other());
+    return new Ending(learner, verdict.text() + seated.save(), verdict.perfect() && otherSide);
+  }
+
+  private void announce(Ending ending) {
     refresh();
     finish();
-    progress.illustrate(seated.learner(), null);
-    progress.say(verdict.text());
-    host.status(verdict.text());
+    progress.illustrate(ending.learner, null);
+    progress.say(ending.news);
+    host.status(ending.news);
     host.repaintBoard();
-    swap.setVisible(verdict.perfect()
-        && seated.learner().kind().plays(seated.learner().game(), seated.side().other()));
+    swap.setVisible(ending.offersSwap);
   }
 
   private void fail(String message) {
-    errands.dropAll();
     finish();
     progress.say(message);
     host.status(message);
@@ -251,15 +263,12 @@ public final class LearningPanel extends JPanel {
     }
     Proof proof = proof(pupil);
     host.status("Looking for a gap…");
-    errands.run(job -> {
-      Optional<List<Integer>> line = proof.lineIntoGap(job);
-      return () -> {
-        line.ifPresent(host::setUp);
-        host.status(
-            line.isPresent()
-                ? "It could play into this game, and you can win from here."
-                : "It has no gap as " + proof.side() + " player: it never spoils a result.");
-      };
+    worker.run(proof::lineIntoGap, line -> {
+      line.ifPresent(host::setUp);
+      host.status(
+          line.isPresent()
+              ? "It could play into this game, and you can win from here."
+              : "It has no gap as " + proof.side() + " player: it never spoils a result.");
     });
   }
 
@@ -280,7 +289,7 @@ public final class LearningPanel extends JPanel {
       return;
     }
     Learner learner = pupil.learner();
-    heading.say(learner.kind() + " plays " + pupil.side() + " and has stored "
+    heading.say(learner.kind() + ", playing " + pupil.side() + ": "
         + Verdict.stored(learner.kind(), learner.size())
         + (obstacle.isEmpty() ? "." : ". " + obstacle));
     if (run != null) {

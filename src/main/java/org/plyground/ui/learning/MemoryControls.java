@@ -1,24 +1,27 @@
 package org.plyground.ui.learning;
 
-import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JButton;
-import javax.swing.JFileChooser;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.plyground.game.BadInputException;
+import org.plyground.learn.Learner;
 import org.plyground.store.MemoryFile;
 import org.plyground.ui.learning.LearningPanel.Host;
 import org.plyground.ui.learning.LearningPanel.Pupil;
+import org.plyground.ui.parts.FileDialogs;
+import org.plyground.ui.parts.Worker;
 
 /** The buttons that look into a memory, open and save it, and forget it. */
 @SuppressWarnings("serial")
 final class MemoryControls extends JPanel {
   private final Host host;
-  private final Errands errands;
+  private final Worker training;
+  private final Worker files;
   private final LearningPanel panel;
   private final JButton gallery = new JButton("Gallery");
   private final JButton save = new JButton("Save as…");
@@ -28,10 +31,11 @@ final class MemoryControls extends JPanel {
   private @Nullable GalleryWindow window;
   private Runnable remember = () -> {};
 
-  MemoryControls(Host host, Errands errands, LearningPanel panel) {
+  MemoryControls(Host host, Worker training, LearningPanel panel) {
     super(new MigLayout("insets 0, hidemode 3, fillx, wrap 2", "[fill, sg][fill, sg]"));
     this.host = host;
-    this.errands = errands;
+    this.training = training;
+    files = new Worker(host::status);
     this.panel = panel;
     JButton open = new JButton("Open…");
     open.setToolTipText("Play against a memory file, and keep its learning there");
@@ -40,7 +44,7 @@ final class MemoryControls extends JPanel {
     open.addActionListener(event -> open());
     save.addActionListener(event -> pupil().ifPresent(this::saveAs));
     forget.addActionListener(event -> pupil().ifPresent(this::forget));
-    undo.addActionListener(event -> undo());
+    undo.addActionListener(event -> remember.run());
     add(gallery, "span");
     add(open);
     add(save);
@@ -80,36 +84,27 @@ final class MemoryControls extends JPanel {
   }
 
   private void open() {
-    JFileChooser chooser = new JFileChooser();
-    chooser.setDialogTitle("Open a memory");
-    if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
-      Path file = chooser.getSelectedFile().toPath();
-      panel.clear();
-      errands.run(job -> {
-        MemoryFile opened = MemoryFile.open(file);
-        return () -> host.open(opened);
-      });
-    }
+    FileDialogs.open(this, "Open a memory")
+        .ifPresent(file -> files.run(job -> MemoryFile.open(file), host::open));
   }
 
   private void saveAs(Pupil seated) {
-    JFileChooser chooser = new JFileChooser();
-    chooser.setDialogTitle("Save a copy of the memory");
-    Path usual =
-        MemoryFile.usual(Path.of(""), seated.learner().game(), seated.learner().kind());
-    chooser.setSelectedFile(new File(usual.toFile().getName()));
-    if (chooser.showSaveDialog(this) != JFileChooser.APPROVE_OPTION) {
-      return;
-    }
-    File file = chooser.getSelectedFile();
-    if (!file.exists()
-        || JOptionPane.showConfirmDialog(
-                this, "Replace " + file.getName() + "?", "Save", JOptionPane.YES_NO_OPTION)
-            == JOptionPane.YES_OPTION) {
-      errands.run(job -> {
-        MemoryFile.export(seated.learner(), file.toPath());
-        return () -> host.status("Saved the memory in " + file + ".");
-      });
+    Learner learner = seated.learner();
+    String name =
+        MemoryFile.usual(Path.of(""), learner.game(), learner.kind()).toFile().getName();
+    FileDialogs.save(this, "Save a copy of the memory", name)
+        .ifPresent(file -> files.then(() -> {
+          String news = export(learner, file);
+          SwingUtilities.invokeLater(() -> host.status(news));
+        }));
+  }
+
+  private static String export(Learner learner, Path file) {
+    try {
+      MemoryFile.export(learner, file);
+      return "Saved the memory in " + file + ".";
+    } catch (IOException | BadInputException e) {
+      return "Not saved: " + e.getMessage();
     }
   }
 
@@ -118,34 +113,29 @@ final class MemoryControls extends JPanel {
     Runnable score = host.resetScore();
     forget.setEnabled(false);
     // In turn after a training that is stopping, whose last lesson would otherwise stay.
-    errands.run(job -> {
+    training.then(() -> {
       Runnable memory = seated.learner().forget();
-      SwingUtilities.invokeLater(() -> offerUndo(seated, memory, score, chart));
-      seated.save();
-      return () -> {};
+      String trouble = seated.save();
+      SwingUtilities.invokeLater(() -> {
+        remember = () -> remember(seated, memory, score, chart);
+        undo.setVisible(pupil != null && pupil.learner().equals(seated.learner()));
+        changed("It has forgotten everything." + trouble);
+      });
     });
   }
 
-  private void offerUndo(Pupil seated, Runnable memory, Runnable score, Runnable chart) {
-    remember = () -> {
-      if (seated.equals(pupil)) {
-        score.run();
-        chart.run();
-      }
-      errands.run(job -> {
-        memory.run();
-        seated.save();
-        return () -> changed("It remembers again.");
-      });
-    };
-    undo.setVisible(pupil != null && pupil.learner().equals(seated.learner()));
-    changed("It has forgotten everything.");
-  }
-
-  private void undo() {
+  private void remember(Pupil seated, Runnable memory, Runnable score, Runnable chart) {
     undo.setVisible(false);
     panel.clear();
-    remember.run();
+    if (pupil != null && pupil.side() == seated.side()) {
+      score.run();
+      chart.run();
+    }
+    training.then(() -> {
+      memory.run();
+      String trouble = seated.save();
+      SwingUtilities.invokeLater(() -> changed("It remembers again." + trouble));
+    });
   }
 
   private void changed(String status) {
