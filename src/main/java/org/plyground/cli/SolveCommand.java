@@ -62,9 +62,13 @@ final class SolveCommand extends Subcommand {
       description = "Save a long search here as it goes, and go on from what is there.")
   private @Nullable Path checkpointFile;
 
+  @Mixin
+  private ProofOptions proof;
+
   @Override
   void run(Job job) throws IOException {
     StartOptions.Start from = start.read(gameName);
+    proof.check(from.positions().size());
     Solver solver = new Solver(from.listing().hints(), resources());
     if (checkpointFile == null) {
       answer(from.listing(), from.positions(), solver, job);
@@ -80,7 +84,8 @@ final class SolveCommand extends Subcommand {
     }
   }
 
-  private void answer(Listing listing, List<Position> positions, Solver solver, Job job) {
+  private void answer(Listing listing, List<Position> positions, Solver solver, Job job)
+      throws IOException {
     Game game = listing.game();
     boolean many = positions.size() > 1;
     // Many positions share the whole game's table; one each would cost far more than their
@@ -96,7 +101,16 @@ final class SolveCommand extends Subcommand {
           : shared || !many && solver.isSmall(position)
               ? Solution.measured(game, solver, position, job)
               : Solution.searched(game, solver, position, job);
-      out().println(json ? solution.json() : many ? solution.line() : solution.text());
+      if (json) {
+        Json fields = solution.json();
+        proof
+            .show(listing, solver, position, out(), true, job)
+            .ifPresent(tree -> fields.with("proof", tree));
+        out().println(fields);
+      } else {
+        out().println(many ? solution.line() : solution.text() + (proof.wanted() ? "\n" : ""));
+        proof.show(listing, solver, position, out(), false, job);
+      }
     }
   }
 
@@ -118,7 +132,7 @@ final class SolveCommand extends Subcommand {
     double heap = (double) Runtime.getRuntime().maxMemory();
     if (bytes > heap) {
       throw new BadInputException("--ram: expected at most Java's heap, " + Resources.describe(heap)
-          + ", found " + UserText.quote(text) + ". Java's option -Xmx sets a larger heap");
+          + ", found " + UserText.quote(text) + ". PLYGROUND_OPTS=-Xmx20g, say, sets a larger one");
     }
     return (long) bytes;
   }

@@ -26,11 +26,20 @@ final class Prover {
     final long[] hash = new long[Children.MOST];
     final long[] header = new long[Children.MOST];
 
-    /** Indices of children in the low bits, under their rank. A move put off comes twice. */
+    /** Indices of children in the low bits, under their guesses. A move put off comes twice. */
     final int[] order = new int[2 * Children.MOST];
 
     int count;
     int step;
+
+    int current() {
+      return order[step] & INDEX;
+    }
+
+    /** The guess for the child that is being searched, or 0 if there was no need for one. */
+    int guess() {
+      return Math.floorDiv(order[step], Children.MOST);
+    }
   }
 
   private final Search search;
@@ -120,12 +129,14 @@ final class Prover {
     if (sift(frame)) {
       return 1;
     }
-    rank(frame);
+    if (frame.count > 1 && frames.get(ply - 1).guess() > Scout.HOPELESS) {
+      rank(frame);
+    }
     for (int step = 0, end = frame.count; step < end; step++) {
       frame.step = step;
-      int i = frame.order[step] & INDEX;
+      int i = frame.current();
       if (step > 0 && step < frame.count && search.busy(frame.hash[i])) {
-        frame.order[end++] = i;
+        frame.order[end++] = frame.order[step];
         continue;
       }
       int reply = step == 0 ? UNKNOWN : recall(frame, i);
@@ -172,7 +183,7 @@ final class Prover {
   private void rank(Frame frame) {
     Children children = frame.children;
     int[] order = frame.order;
-    for (int k = 0; frame.count > 1 && k < frame.count; k++) {
+    for (int k = 0; k < frame.count; k++) {
       int i = order[k];
       int ranked = scout.guess(children.a[i], children.b[i]) * Children.MOST + i;
       int place = k;
@@ -188,7 +199,7 @@ final class Prover {
     search.poll(this);
     for (int ply = 0; ply < depth; ply++) {
       Frame frame = frames.get(ply);
-      int i = frame.order[frame.step] & INDEX;
+      int i = frame.current();
       settledAs = recall(frame, i);
       if (settledAs != UNKNOWN) {
         unwindTo = ply;

@@ -8,6 +8,11 @@ import org.plyground.game.Result;
 @FunctionalInterface
 public interface Scout {
   /**
+   * Below this guess, every move is expected to need a search, so their order is not worth finding.
+   */
+  int HOPELESS = -200;
+
+  /**
    * Replaces each child's words by a key. Children with equal keys must have the same result; a key
    * need not be a position.
    */

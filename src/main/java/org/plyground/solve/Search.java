@@ -38,7 +38,7 @@ final class Search {
 
   private Transpositions table;
   private boolean canGrow = true;
-  private Consumer<Proof> listener = proof -> {};
+  private Consumer<Finding> listener = finding -> {};
   private Job job = Job.NONE;
   private Side rootMover = Side.FIRST;
   private long soloUntil;
@@ -155,7 +155,7 @@ final class Search {
     }
   }
 
-  void listen(Consumer<Proof> newListener) {
+  void listen(Consumer<Finding> newListener) {
     listener = newListener;
   }
 
@@ -163,15 +163,15 @@ final class Search {
   synchronized void proved(long a, long b, int ply, int goal, boolean reached) {
     Side mover = ply % 2 == 0 ? rootMover : rootMover.other();
     if (goal == goalThatDecides(reached)) {
-      listener.accept(new Proof(new Position(a, b, mover), reached ? mover : mover.other()));
+      listener.accept(new Finding(new Position(a, b, mover), reached ? mover : mover.other()));
     }
   }
 
-  void assume(Proof proof) {
-    boolean won = proof.winner() == proof.position().toMove();
+  void assume(Finding finding) {
+    boolean won = finding.winner() == finding.position().toMove();
     stores.incrementAndGet();
     growIfCrowded();
-    prover(0).assume(proof.position(), goalThatDecides(won), won, NOTABLE);
+    prover(0).assume(finding.position(), goalThatDecides(won), won, NOTABLE);
   }
 
   private int goalThatDecides(boolean won) {

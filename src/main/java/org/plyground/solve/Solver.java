@@ -117,7 +117,7 @@ public final class Solver {
   }
 
   /** Takes earlier proofs on trust, and from now on tells the listener of each long one. */
-  public synchronized void resume(List<Proof> earlier, Consumer<Proof> listener) {
+  public synchronized void resume(List<Finding> earlier, Consumer<Finding> listener) {
     earlier.forEach(search::assume);
     search.listen(listener);
   }

@@ -20,7 +20,7 @@ import org.plyground.game.Game;
 import org.plyground.game.Position;
 import org.plyground.game.Side;
 import org.plyground.game.UserText;
-import org.plyground.solve.Proof;
+import org.plyground.solve.Finding;
 
 /**
  * The long proofs of a search, one a line, so that it can go on after a stop. The file only grows,
@@ -35,7 +35,7 @@ public final class Checkpoint implements AutoCloseable {
   private final Path path;
   private final Game game;
   private final FileChannel file;
-  private final List<Proof> earlier = new ArrayList<>();
+  private final List<Finding> earlier = new ArrayList<>();
 
   private Checkpoint(Path path, Game game, FileChannel file) {
     this.path = path;
@@ -56,13 +56,13 @@ public final class Checkpoint implements AutoCloseable {
   }
 
   /** What the file held when it was opened. */
-  public List<Proof> earlier() {
+  public List<Finding> earlier() {
     return earlier;
   }
 
-  public void add(Proof proof) {
+  public void add(Finding finding) {
     try {
-      append(proof.winner() + " wins " + game.notation().position(proof.position()));
+      append(finding.winner() + " wins " + game.notation().position(finding.position()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -99,7 +99,7 @@ public final class Checkpoint implements AutoCloseable {
       String line = lines.get(i).strip().toLowerCase(Locale.ROOT);
       try {
         if (headed && !line.isEmpty()) {
-          earlier.add(proof(line));
+          earlier.add(parseFinding(line));
         } else if (!line.isEmpty()) {
           checkHeader(line);
           headed = true;
@@ -127,14 +127,14 @@ public final class Checkpoint implements AutoCloseable {
     }
   }
 
-  private Proof proof(String line) {
+  private Finding parseFinding(String line) {
     Matcher proof = PROOF.matcher(line);
     if (!proof.matches()) {
       throw new BadInputException(
           "expected 'first wins' or 'second wins' and a position, found " + UserText.quote(line));
     }
     Position position = game.notation().parsePosition(proof.group(2));
-    return new Proof(position, proof.group(1).equals("first") ? Side.FIRST : Side.SECOND);
+    return new Finding(position, proof.group(1).equals("first") ? Side.FIRST : Side.SECOND);
   }
 
   private void append(String line) throws IOException {

@@ -23,6 +23,15 @@ class SolveCommandTest {
   }
 
   @Test
+  void proofFollowsTheAnswerAndCanBeDrawn() {
+    Path picture = folder.resolve("proof.svg");
+    assertThat(Run.of("solve", "hexapawn", "--proof", "--out", picture).out())
+        .containsSubsequence("wins in 6 plies", "b1b2", "Wrote");
+    assertThat(picture).content().contains("<svg");
+    assertThat(Run.of("solve", "hexapawn", "--proof", "--json").json()).containsKey("proof");
+  }
+
+  @Test
   void drawHasNoLength() {
     assertThat(Run.of("solve", "tictactoe", "--all", "--json").json())
         .containsEntry("winner", "draw")

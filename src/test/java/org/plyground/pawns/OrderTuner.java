@@ -30,7 +30,7 @@ public final class OrderTuner {
       new PawnRules(8, 8),
       new PawnRules(7, 6));
 
-  private static final int GAMES = 1_500_000;
+  private static final int GAMES = 8_000_000;
   private static final int UNITS = Network.UNITS;
   private static final double RATE = 1.5;
   private static final double EVIDENT = 0.95;
@@ -45,6 +45,7 @@ public final class OrderTuner {
   private final float[] hidden = new float[UNITS];
   private final int[] features = new int[PawnFeatures.MOST];
   private final Children children = new Children();
+  private long updates;
 
   public static void main(String[] args) throws IOException {
     OrderTuner tuner = new OrderTuner();
@@ -70,7 +71,7 @@ public final class OrderTuner {
       for (int i = 0; i < children.count; i++) {
         double reply =
             worth(PawnFeatures.list(children.a[i], children.b[i], rules.rows(), features));
-        size += Math.pow(Math.max(0.002, reply), -32);
+        size += proofSize(reply);
         best = -reply > most ? i : best;
         most = Math.max(most, -reply);
       }
@@ -103,6 +104,14 @@ public final class OrderTuner {
     return false;
   }
 
+  private static double proofSize(double worth) {
+    double size = 1 / Math.max(0.002, worth);
+    for (int power = 1; power < 32; power *= 2) {
+      size *= size;
+    }
+    return size;
+  }
+
   private double worth(int count) {
     double guess = network.guess(features, count) / 300.0;
     return guess / Math.sqrt(1 + guess * guess);
@@ -120,14 +129,26 @@ public final class OrderTuner {
         hidden[unit] += exact[row + unit];
       }
     }
+    for (int unit = 0; unit < UNITS; unit++) {
+      hidden[unit] = hidden[unit] <= 0 ? 0 : unit < UNITS / 2 ? step : -step;
+    }
     for (int i = 0; i < count; i++) {
       int row = features[i] * UNITS;
       for (int unit = 0; unit < UNITS; unit++) {
-        exact[row + unit] += hidden[unit] <= 0 ? 0 : unit < UNITS / 2 ? step : -step;
-        rounded[row + unit] = (byte) Math.max(-127, Math.min(127, Math.round(exact[row + unit])));
+        exact[row + unit] += hidden[unit];
       }
-      network.copyRow(features[i], rounded);
+      // Steps are small, so rounding now and then is enough.
+      if (++updates % 7 == 0) {
+        round(features[i]);
+      }
     }
+  }
+
+  private void round(int feature) {
+    for (int i = feature * UNITS; i < (feature + 1) * UNITS; i++) {
+      rounded[i] = (byte) Math.max(-127, Math.min(127, Math.round(exact[i])));
+    }
+    network.copyRow(feature, rounded);
   }
 
   /** Rows get their random start when first met, so those of impossible features stay zero. */

@@ -82,18 +82,19 @@ class SearchTest {
   void reportedProofsAreTrueAndSaveTheirWork() {
     Hints hints = Games.named("pawns:5x8").hints();
     Position start = hints.rules().start();
-    List<Proof> proofs = new ArrayList<>();
+    List<Finding> proofs = new ArrayList<>();
     Solver first = new Solver(hints, ONE_THREAD);
     first.resume(List.of(), proofs::add);
     assertThat(first.result(start, Job.NONE)).isEqualTo(Result.WIN);
     assertThat(proofs)
         .hasSizeGreaterThan(2)
-        .allSatisfy(proof -> assertThat(
-                first.result(proof.position(), Job.NONE).winner(proof.position().toMove()))
-            .contains(proof.winner()));
+        .allSatisfy(finding -> assertThat(first
+                .result(finding.position(), Job.NONE)
+                .winner(finding.position().toMove()))
+            .contains(finding.winner()));
 
     Solver second = new Solver(hints, ONE_THREAD);
-    second.resume(proofs.subList(0, proofs.size() - 1), proof -> {});
+    second.resume(proofs.subList(0, proofs.size() - 1), finding -> {});
     assertThat(second.result(start, Job.NONE)).isEqualTo(Result.WIN);
     assertThat(second.nodes()).isLessThan(10);
   }

@@ -4,4 +4,4 @@ import org.plyground.game.Position;
 import org.plyground.game.Side;
 
 /** An unfinished position whose winner has been proved. */
-public record Proof(Position position, Side winner) {}
+public record Finding(Position position, Side winner) {}
