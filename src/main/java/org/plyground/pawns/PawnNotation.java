@@ -1,38 +1,31 @@
 package org.plyground.pawns;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Grid;
 import org.plyground.game.Layout.Mark;
 import org.plyground.game.Layout.Span;
-import org.plyground.game.Notation;
 import org.plyground.game.Position;
 import org.plyground.game.Side;
 import org.plyground.game.UserText;
+import org.plyground.game.text.GridNotation;
 import org.plyground.game.text.GridText;
-import org.plyground.game.text.TextLine;
 
 /** Positions such as {@code xx./..x/ooo o} and moves such as {@code c1c2}. */
-record PawnNotation(PawnRules rules, PawnLayout layout, Grid grid) implements Notation {
+final class PawnNotation extends GridNotation {
   private static final Pattern MOVE =
       Pattern.compile("([a-z]\\d)\\s*+(?:->|[-x:,]|to)?\\s*+([a-z]\\d)");
 
-  @Override
-  public String position(Position position) {
-    return grid.text(layout.marks(position)) + " " + side(position.toMove());
-  }
-
-  @Override
-  public Position parsePosition(String text) {
-    GridText board = GridText.parse(text, grid);
-    return layout.position(board.marks(), board.toMove().orElseGet(() -> infer(board.marks())));
+  PawnNotation(PawnRules rules, PawnLayout layout, Grid grid) {
+    super(rules, layout, grid);
   }
 
   /** Until a pawn is captured every move is one step, so the steps taken tell whose turn it is. */
-  private Side infer(List<Mark> marks) {
+  @Override
+  protected Side impliedSide(GridText board) {
+    List<Mark> marks = board.marks();
     int lead = 0;
     for (Mark mark : marks) {
       int row = grid.row(mark.span().from());
@@ -48,11 +41,6 @@ record PawnNotation(PawnRules rules, PawnLayout layout, Grid grid) implements No
   }
 
   @Override
-  public boolean isOneLine(String line) {
-    return GridText.isOneLine(line);
-  }
-
-  @Override
   public String moveShape() {
     return MOVE.pattern();
   }
@@ -64,22 +52,17 @@ record PawnNotation(PawnRules rules, PawnLayout layout, Grid grid) implements No
   }
 
   @Override
-  public int parseMove(Position position, String text) {
-    Matcher squares = MOVE.matcher(TextLine.plain(text).strip().toLowerCase(Locale.ROOT));
+  protected Span gesture(String text) {
+    Matcher squares = MOVE.matcher(text);
     if (!squares.matches()) {
       throw new BadInputException("expected a move such as a1a2, found " + UserText.quote(text));
     }
-    Span span = new Span(grid.square(squares.group(1)), grid.square(squares.group(2)));
-    return layout
-        .move(rules, position, span)
-        .orElseThrow(() -> new BadInputException(whyIllegal(position, span)));
+    return new Span(grid.square(squares.group(1)), grid.square(squares.group(2)));
   }
 
-  private String whyIllegal(Position position, Span span) {
+  @Override
+  protected String whyIllegal(Position position, Span span) {
     Side mover = position.toMove();
-    if (rules.outcome(position).isPresent()) {
-      return "the game is over";
-    }
     if (!layout.marks(position).contains(Grid.piece(mover, span.from()))) {
       return side(mover) + " is to move and has no pawn on " + grid.name(span.from());
     }
@@ -93,15 +76,5 @@ record PawnNotation(PawnRules rules, PawnLayout layout, Grid grid) implements No
         ? grid.name(span.to()) + " is blocked: a pawn captures only diagonally"
         : "a pawn moves diagonally only to capture, and no opposing pawn is on "
             + grid.name(span.to());
-  }
-
-  @Override
-  public String diagram(Position position) {
-    return grid.diagram(layout.marks(position));
-  }
-
-  @Override
-  public String side(Side side) {
-    return Grid.letter(side);
   }
 }

@@ -1,5 +1,6 @@
 package org.plyground.tictactoe;
 
+import org.plyground.game.Layout.Span;
 import org.plyground.game.Position;
 import org.plyground.game.Side;
 import org.plyground.game.text.GridNotation;
@@ -22,7 +23,7 @@ final class TicTacToeNotation extends GridNotation {
   }
 
   @Override
-  protected String whyIllegal(String square) {
-    return square + " is taken";
+  protected String whyIllegal(Position position, Span span) {
+    return grid.name(span.to()) + " is taken";
   }
 }

@@ -12,13 +12,13 @@ import org.plyground.game.Side;
 import org.plyground.game.UserText;
 
 /**
- * A whole notation for a game on a grid of up to nine rows whose moves each name one square:
- * positions such as {@code x.o/.x./... o} and moves such as {@code b2}.
+ * A whole notation for a game on a grid of up to nine rows: positions such as {@code x.o/.x./... o}
+ * and, unless a subclass says otherwise, moves that name one square, such as {@code b2}.
  */
 public class GridNotation implements Notation {
-  private final Rules rules;
-  private final Layout layout;
-  private final Grid grid;
+  protected final Rules rules;
+  protected final Layout layout;
+  protected final Grid grid;
 
   public GridNotation(Rules rules, Layout layout, Grid grid) {
     this.rules = rules;
@@ -59,19 +59,23 @@ public class GridNotation implements Notation {
 
   @Override
   public int parseMove(Position position, String text) {
-    String name = TextLine.plain(text).strip().toLowerCase(Locale.ROOT);
-    if (!name.matches("[a-z]\\d")) {
-      throw new BadInputException("expected a square such as b2, found " + UserText.quote(text));
-    }
-    int square = grid.square(name);
+    Span span = gesture(TextLine.plain(text).strip().toLowerCase(Locale.ROOT));
     return layout
-        .move(rules, position, new Span(square, square))
+        .move(rules, position, span)
         .orElseThrow(() -> new BadInputException(
-            rules.outcome(position).isPresent() ? "the game is over" : whyIllegal(name)));
+            rules.outcome(position).isPresent() ? "the game is over" : whyIllegal(position, span)));
   }
 
-  protected String whyIllegal(String square) {
-    return square + " is not a legal move";
+  /** The squares of a move, whose text is in lower case. */
+  protected Span gesture(String text) {
+    if (!text.matches("[a-z]\\d")) {
+      throw new BadInputException("expected a square such as b2, found " + UserText.quote(text));
+    }
+    return new Span(grid.square(text), grid.square(text));
+  }
+
+  protected String whyIllegal(Position position, Span span) {
+    return grid.name(span.to()) + " is not a legal move";
   }
 
   @Override
