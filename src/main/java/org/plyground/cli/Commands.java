@@ -10,8 +10,7 @@ import org.plyground.game.Names;
 final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES = List.of(
-      "play", "solve", "count", "move", "match", "train", "memory", "report", "tree", "print",
-      "kit", "grade");
+      "play", "solve", "count", "move", "match", "train", "memory", "report", "tree", "print");
 
   private Commands() {}
 
