@@ -119,7 +119,7 @@ final class TreeCommand extends Subcommand {
     Solution solution = search.isPresent()
         ? search.get().solution(ordered)
         : new Solution(paperTree(), convention.value());
-    String drawn = out == null ? "" : "Wrote " + draw(new TreeFigures(solution), out) + ".\n";
+    String drawn = out == null ? "" : "Wrote " + draw(new TreeFigures(solution), out, job) + ".\n";
     if (json) {
       out().println(TreeJson.of(solution, search));
       return;
@@ -154,9 +154,9 @@ final class TreeCommand extends Subcommand {
         convention.value());
   }
 
-  private String draw(TreeFigures figures, Path target) throws IOException {
+  private String draw(TreeFigures figures, Path target, Job job) throws IOException {
     if (drawing == Drawing.STEPS) {
-      List<Path> files = Export.slides(figures.steps(), target);
+      List<Path> files = Export.slides(figures.steps(job), target);
       return files.get(0) + (files.size() == 1 ? "" : " to " + files.get(files.size() - 1));
     }
     Export.write(drawing == Drawing.UNSOLVED ? figures.unsolved() : figures.solved(), target);

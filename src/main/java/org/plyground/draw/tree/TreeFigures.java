@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.plyground.draw.Blocks;
 import org.plyground.draw.Picture;
 import org.plyground.game.BadInputException;
+import org.plyground.game.Job;
 import org.plyground.tree.Narrator;
 import org.plyground.tree.Node;
 import org.plyground.tree.Solution;
@@ -62,14 +63,17 @@ public final class TreeFigures {
         text(reasons(solution) + " " + KEY, TEXT)));
   }
 
-  /** The tree before the search and after each step, all of one size. */
-  public List<Picture> steps() {
+  /** The tree before the search and after each step, all of one size. Painting them polls the job. */
+  public List<Picture> steps(Job job) {
     check(solution.tree(), MOST_NODES_IN_STEPS, "a drawing of every step");
     List<Picture> pages =
         IntStream.rangeClosed(0, solution.trace().end()).mapToObj(this::step).toList();
     double height = pages.stream().mapToDouble(Picture::height).max().orElse(0);
     return pages.stream()
-        .map(page -> Picture.of(page.width(), height, page::paint))
+        .map(page -> Picture.of(page.width(), height, g -> {
+ job.check();
+ page.paint(g);
+}))
         .toList();
   }
 

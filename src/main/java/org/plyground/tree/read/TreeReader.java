@@ -22,6 +22,7 @@ public final class TreeReader {
 
   private static final Pattern FIRST_WORD = Pattern.compile("\\p{L}[^\\s,]*");
 
+  private static final Pattern BRACKET = Pattern.compile("[\\[\\](){}]");
   private static final Pattern WORD = Pattern.compile("[^\\s,]+");
 
   private TreeReader() {}
@@ -92,7 +93,7 @@ public final class TreeReader {
         continue;
       }
       boolean opens = opens(source, line);
-      if (opens ? onlyOne && !trees.isEmpty() : !isTitle(line)) {
+      if (opens ? onlyOne && !trees.isEmpty() : !isRemark(line)) {
         throw source.error(
             line.start(),
             "one pair of brackets around the whole tree",
@@ -117,6 +118,11 @@ public final class TreeReader {
       }
     }
     return false;
+  }
+
+  /** Around a tree in brackets, a line is passed over unless it could be a stray part of it. */
+  private static boolean isRemark(Line line) {
+    return isTitle(line) || !isFlat(line.text()) && !BRACKET.matcher(line.text()).find();
   }
 
   private static boolean opens(Source source, Line line) {

@@ -27,7 +27,8 @@ class TreeReaderTest {
         "tree = [[3, -12], [2.5, float('inf')],]  # from the slides",
         "int[][] t = {{+3, -12}, {25e-1, Infinity}};",
         "\uFEFFProblem 3 (10 points)\r\n\r\n  [[3,\r\n -12],\r\n [2.5\r\n math.inf]]\r\n",
-        "(a) [[3,-12] [2.5,+INF]]"
+        "4.2 Exercise\n====\n```\n[[3,-12],[2.5,inf]]\n```",
+"(a) [[3,-12] [2.5,+INF]]"
       })
   void readsBracketsAsPeopleWriteThem(String text) {
     assertThat(TreeReader.read(text)).hasToString("[[3, -12], [2.5, +inf]]");
@@ -77,6 +78,7 @@ class TreeReaderTest {
       [9007199254740993, 1] | up to 15 digits
       [1,5 2,5]             | a decimal is written 1.5
       [1,2],[3,4]           | line 1, column 7: expected the end of the tree
+      5,/[3,4]              | line 1, column 1: expected one pair of brackets
       [1,2]/[3,4]           | line 2, column 1: expected one pair of brackets
       3 12 8                | a list of leaves with its branching given
       A/    1/  2           | line 3, column 3: expected the indentation of an earlier line
