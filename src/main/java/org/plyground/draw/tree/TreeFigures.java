@@ -63,7 +63,9 @@ public final class TreeFigures {
         text(reasons(solution) + " " + KEY, TEXT)));
   }
 
-  /** The tree before the search and after each step, all of one size. Painting them polls the job. */
+  /**
+   * The tree before the search and after each step, all of one size. Painting them polls the job.
+   */
   public List<Picture> steps(Job job) {
     check(solution.tree(), MOST_NODES_IN_STEPS, "a drawing of every step");
     List<Picture> pages =
@@ -71,9 +73,9 @@ public final class TreeFigures {
     double height = pages.stream().mapToDouble(Picture::height).max().orElse(0);
     return pages.stream()
         .map(page -> Picture.of(page.width(), height, g -> {
- job.check();
- page.paint(g);
-}))
+          job.check();
+          page.paint(g);
+        }))
         .toList();
   }
 

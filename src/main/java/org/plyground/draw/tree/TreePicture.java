@@ -27,7 +27,7 @@ public record TreePicture(
     implements Picture {
   private static final double SLANT = 7;
 
-  /** Below this scale nobody could read a node, so only branches are painted. */
+  /** Below this scale a huge tree is only sketched: no nodes, and one branch to a pixel. */
   private static final double LEAST_SCALE_FOR_NODES = 0.12;
 
   /** How far a node's text may reach beyond its box. */
@@ -50,19 +50,20 @@ public record TreePicture(
     view.grow(OVERHANG, OVERHANG);
     double scale = Math.sqrt(Math.abs(g.getTransform().getDeterminant()));
 
-    double lastPixel = Double.NaN;
-    for (List<Node> level : layout.rows().subList(1, layout.rows().size())) {
-      for (Node node : level) {
+    boolean sketch =
+        scale < LEAST_SCALE_FOR_NODES && solution.tree().nodes().size() > TreeFigures.MOST_NODES;
+    for (List<Node> row : layout.rows().subList(1, layout.rows().size())) {
+      double lastPixel = Double.NaN;
+      for (Node node : row) {
         Line2D branch = layout.branch(node);
-        // Far out, thousands of branches end on one pixel, and one of them is enough.
-        double pixel = Math.floor(branch.getX2() * scale) + node.depth() / 2048.0;
-        if (pixel != lastPixel && view.intersectsLine(branch)) {
+        double pixel = Math.floor(branch.getX2() * scale);
+        if (!(sketch && pixel == lastPixel) && view.intersectsLine(branch)) {
           paintBranch(g, branch, looks.apply(node).edge());
         }
         lastPixel = pixel;
       }
     }
-    if (scale >= LEAST_SCALE_FOR_NODES) {
+    if (!sketch) {
       paintRoles(g);
       layout.rows().stream()
           .flatMap(List::stream)

@@ -62,7 +62,12 @@ final class Outline {
 
   /** A title has nothing below it, or stands apart from an outline that is indented as a whole. */
   private boolean isTitle(int index) {
-    if (index + 1 >= entries.size() || !TreeReader.isTitle(entries.get(index).line())) {
+    if (index + 1 >= entries.size()) {
+      return false;
+    }
+    Line line = entries.get(index).line();
+    boolean leaves = TreeReader.isFlat(line.text().replaceFirst("^[^:=]*[:=]", ""));
+    if (leaves || !TreeReader.isTitle(line)) {
       return false;
     }
     return !hasChildren(index)

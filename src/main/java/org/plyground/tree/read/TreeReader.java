@@ -122,7 +122,8 @@ public final class TreeReader {
 
   /** Around a tree in brackets, a line is passed over unless it could be a stray part of it. */
   private static boolean isRemark(Line line) {
-    return isTitle(line) || !isFlat(line.text()) && !BRACKET.matcher(line.text()).find();
+    return isTitle(line)
+        || !isFlat(line.text()) && !BRACKET.matcher(line.text()).find();
   }
 
   private static boolean opens(Source source, Line line) {

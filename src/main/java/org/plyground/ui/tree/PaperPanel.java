@@ -15,6 +15,7 @@ import org.plyground.tree.Problems;
 import org.plyground.tree.Solution;
 import org.plyground.tree.Tree;
 import org.plyground.tree.read.TreeReader;
+import org.plyground.ui.parts.Worker;
 
 /** A tree that is typed, pasted or generated. The drawing follows the text. */
 final class PaperPanel extends JPanel {

@@ -1,16 +1,14 @@
 package org.plyground.ui.tree;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import javax.swing.JButton;
-import javax.swing.JFileChooser;
-import javax.swing.JOptionPane;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import org.plyground.draw.Export;
 import org.plyground.draw.Picture;
 import org.plyground.game.BadInputException;
+import org.plyground.ui.parts.FileDialogs;
+import org.plyground.ui.parts.Worker;
 
 /** Saves a picture as SVG, PNG or PDF. */
 final class SaveButton extends JButton {
@@ -30,22 +28,9 @@ final class SaveButton extends JButton {
   }
 
   private void save(Picture picture, Message message) {
-    JFileChooser chooser = new JFileChooser();
-    chooser.setFileFilter(new FileNameExtensionFilter("SVG, PNG or PDF", "svg", "png", "pdf"));
-    chooser.setSelectedFile(new File("tree.png"));
-    if (chooser.showSaveDialog(getRootPane()) != JFileChooser.APPROVE_OPTION) {
-      return;
-    }
-    File file = chooser.getSelectedFile();
-    if (!file.exists()
-        || JOptionPane.showConfirmDialog(
-                getRootPane(),
-                "Replace " + file.getName() + "?",
-                "Save picture",
-                JOptionPane.YES_NO_OPTION)
-            == JOptionPane.YES_OPTION) {
-      new Worker(message::refuse).run(job -> write(picture, file.toPath()), message::say);
-    }
+    FileDialogs.save(getRootPane(), "Save as .png, .svg or .pdf", "tree.png")
+        .ifPresent(
+            file -> new Worker(message::refuse).run(job -> write(picture, file), message::say));
   }
 
   private static String write(Picture picture, Path file) {

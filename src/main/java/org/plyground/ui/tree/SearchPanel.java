@@ -9,6 +9,7 @@ import org.plyground.catalog.Listing;
 import org.plyground.game.Position;
 import org.plyground.tree.Convention;
 import org.plyground.tree.GameSearch;
+import org.plyground.ui.parts.Worker;
 
 /** The search of a real position to a chosen depth, and what pruning and ordering save. */
 final class SearchPanel extends JPanel {

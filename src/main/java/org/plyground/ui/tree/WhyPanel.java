@@ -19,6 +19,7 @@ import org.plyground.solve.proof.Branch;
 import org.plyground.solve.proof.ProofText;
 import org.plyground.solve.proof.ProofTree;
 import org.plyground.solve.proof.Strategy;
+import org.plyground.ui.parts.Worker;
 
 /** Why a side wins, or what holds the draw: a tree of boards that opens a level at a time. */
 final class WhyPanel extends JPanel {

@@ -28,7 +28,7 @@ class TreeReaderTest {
         "int[][] t = {{+3, -12}, {25e-1, Infinity}};",
         "\uFEFFProblem 3 (10 points)\r\n\r\n  [[3,\r\n -12],\r\n [2.5\r\n math.inf]]\r\n",
         "4.2 Exercise\n====\n```\n[[3,-12],[2.5,inf]]\n```",
-"(a) [[3,-12] [2.5,+INF]]"
+        "(a) [[3,-12] [2.5,+INF]]"
       })
   void readsBracketsAsPeopleWriteThem(String text) {
     assertThat(TreeReader.read(text)).hasToString("[[3, -12], [2.5, +inf]]");
@@ -83,6 +83,7 @@ class TreeReaderTest {
       3 12 8                | a list of leaves with its branching given
       A/    1/  2           | line 3, column 3: expected the indentation of an earlier line
       A/  B/  C: 2          | line 2, column 4: expected a number
+      B: 3 12/C/  2/  4     | line 1, column 1: expected a tree such as
       A/  1/B/  2           | line 3, column 1: expected one root
       """)
   void saysWhereAndWhatWasExpected(String text, String message) {

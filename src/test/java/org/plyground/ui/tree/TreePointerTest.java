@@ -11,6 +11,7 @@ import java.awt.Robot;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Rectangle2D;
+import java.util.concurrent.Callable;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
@@ -69,6 +70,7 @@ class TreePointerTest {
 
     click("Practice tree", exhibit.whole().bounds(tree.leaves().get(4)));
     click("Practice tree", exhibit.whole().branch(tree.leaves().get(5)).getBounds2D());
+    awaitFocus(find(frame, "Value", Component.class)::isFocusOwner);
     for (int digit : new int[] {KeyEvent.VK_3, KeyEvent.VK_2, KeyEvent.VK_2, KeyEvent.VK_3}) {
       type(digit);
       type(KeyEvent.VK_ENTER);
@@ -94,7 +96,7 @@ class TreePointerTest {
   }
 
   private Point moveTo(String name, Rectangle2D part) throws Exception {
-    robot.waitForIdle();
+    awaitFocus(frame::isFocused);
     Point point = onEventThread(() -> {
       Point inside =
           find(frame, name, Viewport.class).toScreen(part.getCenterX(), part.getCenterY());
@@ -109,6 +111,15 @@ class TreePointerTest {
     moveTo(name, part);
     robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
     robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+  }
+
+  /** The window manager gives the focus when it sees fit, and keys typed before then are lost. */
+  private void awaitFocus(Callable<Boolean> focused) throws Exception {
+    for (int i = 0; i < 1_000 && !onEventThread(focused); i++) {
+      robot.delay(20);
+    }
+    assertThat(onEventThread(focused)).as("focused").isTrue();
+    robot.waitForIdle();
   }
 
   private void type(int key) {
