@@ -19,7 +19,7 @@ public final class Curve {
   private final Proof proof;
   private final List<Point> growing = new ArrayList<>();
   private volatile List<Point> points = List.of();
-  private final long started = System.nanoTime();
+  private long started;
   private long counting;
   private long nextGames;
 
@@ -36,6 +36,10 @@ public final class Curve {
   public void offer(long games, long losses, Job job) {
     if (games < nextGames) {
       return;
+    }
+    if (games == 0) {
+      Proof.prepare(proof.learner().game(), proof.learner().kind(), proof.solver(), job);
+      started = System.nanoTime();
     }
     nextGames = games + 1 + games / 40;
     long now = System.nanoTime();

@@ -55,6 +55,15 @@ final class Gallery extends Column {
     return album.groups().stream().limit(group).mapToInt(this::height).sum();
   }
 
+  /** The group that a height falls in. */
+  int groupAt(int y) {
+    int group = 0;
+    while (group + 1 < album.groups().size() && top(group + 1) <= y) {
+      group++;
+    }
+    return group;
+  }
+
   @Override
   public Dimension getPreferredSize() {
     return new Dimension(cellWidth, top(album.groups().size()));

@@ -2,6 +2,7 @@ package org.plyground.ui.learning;
 
 import java.awt.Component;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.util.concurrent.ForkJoinPool;
 import javax.swing.JComboBox;
@@ -27,6 +28,9 @@ final class GalleryWindow extends JDialog {
   private long shownChanges = -1;
   private boolean loading;
 
+  /** Whether the list of groups is being set by the program, so that the view must stay. */
+  private boolean following;
+
   GalleryWindow(Component parent, Learner learner, Side side) {
     super(
         SwingUtilities.getWindowAncestor(parent),
@@ -37,12 +41,15 @@ final class GalleryWindow extends JDialog {
     JScrollPane pane = gallery.scrolling();
     groups.getAccessibleContext().setAccessibleName("Go to a move number");
     groups.addActionListener(event -> {
-      if (!loading) {
+      if (!following) {
         int lowest = Math.max(0, gallery.getHeight() - pane.getViewport().getHeight());
         int top = gallery.top(Math.max(0, groups.getSelectedIndex()));
         pane.getViewport().setViewPosition(new Point(0, Math.min(top, lowest)));
       }
     });
+    pane.getViewport()
+        .addChangeListener(event -> follow(() -> groups.setSelectedIndex(Math.min(
+            groups.getItemCount() - 1, gallery.groupAt(pane.getViewport().getViewPosition().y)))));
     setLayout(new MigLayout("insets 0, hidemode 3", "[grow][]", "[]0[grow]"));
     add(summary, "growx, wmin 10, gap 14 8 10 8");
     add(groups, "gap 0 14 10 8");
@@ -53,8 +60,10 @@ final class GalleryWindow extends JDialog {
             KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
             JComponent.WHEN_IN_FOCUSED_WINDOW);
     setDefaultCloseOperation(DISPOSE_ON_CLOSE);
-    setSize(780, 560);
-    setLocationRelativeTo(getOwner());
+    // Over the board, so that the panel beside it stays in view.
+    Rectangle owner = getOwner().getBounds();
+    int room = SwingUtilities.convertPoint(parent, 0, 0, getOwner()).x - 20;
+    setBounds(owner.x + 5, owner.y + 80, Math.max(500, room), Math.max(400, owner.height - 90));
     watch.setInitialDelay(0);
     watch.start();
   }
@@ -77,12 +86,20 @@ final class GalleryWindow extends JDialog {
     }
   }
 
+  private void follow(Runnable change) {
+    following = true;
+    change.run();
+    following = false;
+  }
+
   private void display(Album album) {
     summary.say(album.summary());
     gallery.setAlbum(album);
     if (groups.getItemCount() != album.groups().size()) {
-      groups.removeAllItems();
-      album.groups().forEach(group -> groups.addItem(group.heading()));
+      follow(() -> {
+        groups.removeAllItems();
+        album.groups().forEach(group -> groups.addItem(group.heading()));
+      });
     }
     groups.setVisible(groups.getItemCount() > 1);
     loading = false;
