@@ -1,5 +1,6 @@
 package org.plyground.ui;
 
+import org.plyground.sim.Sim;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.event.ActionEvent;
-import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -75,25 +74,10 @@ class MainPanelTest {
     assertThat(thrown).isEmpty();
   }
 
-  private void mouse(int id, Point at) {
-    panel.board.dispatchEvent(new MouseEvent(
-        panel.board,
-        id,
-        0,
-        InputEvent.BUTTON1_DOWN_MASK,
-        at.x,
-        at.y,
-        at.x,
-        at.y,
-        1,
-        false,
-        MouseEvent.BUTTON1));
-  }
-
   private void drag(Point from, Point to) {
-    mouse(MouseEvent.MOUSE_PRESSED, from);
-    mouse(MouseEvent.MOUSE_DRAGGED, to);
-    mouse(MouseEvent.MOUSE_RELEASED, to);
+    Swing.mouse(panel.board, MouseEvent.MOUSE_PRESSED, from);
+    Swing.mouse(panel.board, MouseEvent.MOUSE_DRAGGED, to);
+    Swing.mouse(panel.board, MouseEvent.MOUSE_RELEASED, to);
   }
 
   private void drag(String from, String to) {

@@ -1,5 +1,7 @@
 package org.plyground.ui;
 
+import java.awt.event.InputEvent;
+import java.awt.event.MouseEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -56,5 +58,10 @@ final class Swing {
         .geometry()
         .centre(board.geometry().spots().stream().map(Spot::name).toList().indexOf(name));
     return new Point((int) at.getX(), (int) at.getY());
+  }
+
+  /** Makes up an event of the left button. */
+  static void mouse(Component target, int id, Point at) {
+    target.dispatchEvent(new MouseEvent(target, id, 0, InputEvent.BUTTON1_DOWN_MASK, at.x, at.y, at.x, at.y, 1, false, MouseEvent.BUTTON1));
   }
 }
