@@ -124,6 +124,9 @@ final class PlayCommand extends Subcommand {
         : known
             .map(file -> file.learner().kind().toString())
             .orElse(memory == null ? Roster.usualOpponent(game) : "rote");
+    if (name.equalsIgnoreCase("perfect") && !new Analysis(from.listing()).reaches(from.positions().get(0))) {
+      throw new BadInputException(game.name() + " is too large for perfect to solve during play; use alphabeta");
+    }
     Seat other = memory == null
         ? roster.seat(name, from.listing())
         : roster.use(MemoryFile.open(memory, game, Learners.kind(name), seed.value()));

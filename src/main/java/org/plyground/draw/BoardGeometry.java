@@ -1,5 +1,7 @@
 package org.plyground.draw;
 
+import java.awt.geom.Line2D;
+import org.plyground.game.Layout.Span;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -69,6 +71,39 @@ public final class BoardGeometry {
             ? centre(spot).distance(point) <= DOT_REACH * unit
             : square(spot).contains(point))
         .findFirst();
+  }
+
+  Line2D line(Span span) {
+    return new Line2D.Double(centre(span.from()), centre(span.to()));
+  }
+
+  /** A point on a move that is clear of the others, so that a label there is plainly its own. */
+  Point2D anchor(Span span) {
+    Point2D from = centre(span.from());
+    Point2D to = centre(span.to());
+    Point2D best = between(from, to, style == Style.DOTS ? 0.5 : 0.44);
+    double most = 0;
+    for (int percent = 50; style == Style.DOTS && percent >= 20; percent -= 3) {
+      Point2D at = between(from, to, percent / 100.0);
+      double room = Math.min(roomAround(at, span), unit * 0.4);
+      if (room > most) {
+        most = room;
+        best = at;
+      }
+    }
+    return best;
+  }
+
+  private double roomAround(Point2D point, Span own) {
+    double room = Double.MAX_VALUE;
+    for (int u = 0; u < spots.size(); u++) {
+      for (int v = u + 1; v < spots.size(); v++) {
+        if (u != Math.min(own.from(), own.to()) || v != Math.max(own.from(), own.to())) {
+          room = Math.min(room, line(new Span(u, v)).ptSegDist(point));
+        }
+      }
+    }
+    return room;
   }
 
   /** The point that lies a share of the way from one point to another. */

@@ -19,7 +19,7 @@ import org.plyground.game.Side;
 
 /**
  * Paints any position of any game, from a thumbnail to a projector's board. {@link #paint} does it
- * all; a board that moves calls the layers itself: surface, tint, marks, dots.
+ * all; a board that moves calls the layers itself: surface, marks, dots.
  */
 public final class BoardPainter {
   private static final Color DARK_PAWN = new Color(0x26282E);
@@ -60,8 +60,7 @@ public final class BoardPainter {
   public void paint(Graphics2D original, Position position, Optional<Span> lastMove) {
     Graphics2D g = (Graphics2D) original.create();
     Typeface.prepare(g);
-    surface(g);
-    lastMove.ifPresent(move -> tint(g, move, palette.highlight()));
+    surface(g, lastMove);
     layout.marks(position).forEach(mark -> mark(g, mark, 1));
     dots(g);
     g.dispose();
@@ -71,8 +70,8 @@ public final class BoardPainter {
     return geometry;
   }
 
-  /** The empty board with its coordinates. */
-  public void surface(Graphics2D g) {
+  /** The empty board, with its coordinates and the last move's tint. */
+  public void surface(Graphics2D g, Optional<Span> lastMove) {
     Rectangle2D board = geometry.bounds();
     if (layout.style() == Style.CHEQUERED) {
       Pen.fill(g, board, palette.lightSquare());
@@ -84,6 +83,7 @@ public final class BoardPainter {
     } else {
       Pen.fill(g, board, palette.surface());
     }
+    lastMove.ifPresent(move -> tint(g, move, palette.highlight()));
     if (layout.style() == Style.GRID) {
       grid(g, board);
     }
@@ -132,7 +132,7 @@ public final class BoardPainter {
   /** Colours the squares of a move, or the ground beside its line. */
   public void tint(Graphics2D g, Span span, Color colour) {
     if (layout.style() == Style.DOTS) {
-      Pen.draw(g, line(span), colour, lineWidth() * 2.8);
+      Pen.draw(g, geometry.line(span), colour, lineWidth() * 2.8);
       return;
     }
     Pen.fill(g, geometry.square(span.from()), colour);
@@ -214,7 +214,9 @@ public final class BoardPainter {
     List<Point2D> spots =
         layout.decisive(finished).stream().map(geometry::centre).toList();
     if (layout.style() == Style.CHEQUERED) {
-      spots.forEach(at -> Pen.draw(g, Pen.circle(at, unit * 0.42), palette.accent(), unit * 0.05));
+      // The pawns of the side to move are stuck; one of the other side has got through.
+      boolean stuck = layout.decisive(finished).stream().allMatch(spot -> layout.marks(finished).contains(Grid.piece(finished.toMove(), spot)));
+      spots.forEach(at -> Pen.draw(g, Pen.circle(at, unit * 0.42), stuck ? palette.loss() : palette.win(), unit * 0.05));
     } else if (!spots.isEmpty()) {
       Path2D figure = new Path2D.Double();
       figure.moveTo(spots.get(0).getX(), spots.get(0).getY());
@@ -270,14 +272,14 @@ public final class BoardPainter {
   /** A move that is ruled out. */
   public void crossedOut(Graphics2D g, Span span) {
     arrow(g, span, palette.muted());
-    Shape cross = Pen.cross(anchor(span), unit * 0.085);
+    Shape cross = Pen.cross(geometry.anchor(span), unit * 0.085);
     Pen.draw(g, cross, palette.surface(), unit * 0.075);
     Pen.draw(g, cross, palette.loss(), unit * 0.04);
   }
 
   /** A few letters on a move. */
   public void label(Graphics2D g, Span span, String text, Color colour) {
-    Point2D at = anchor(span);
+    Point2D at = geometry.anchor(span);
     double size = Math.min(unit * 0.36, 7 + unit * 0.07);
     double height = size * 1.45;
     double width = Math.max(height, Typeface.width(text, size) + size * 0.8);
@@ -287,22 +289,6 @@ public final class BoardPainter {
     Pen.fill(g, tag, colour);
     g.setColor(palette.surface());
     Typeface.centre(g, text, at.getX(), at.getY() + size * 0.35, size);
-  }
-
-  /** A point on a move. It is off the middle, where moves cross and their labels would meet. */
-  private Point2D anchor(Span span) {
-    Point2D from = geometry.centre(span.from());
-    Point2D to = geometry.centre(span.to());
-    if (layout.style() != Style.DOTS) {
-      return BoardGeometry.between(from, to, 0.44);
-    }
-    int dots = geometry.spots().size();
-    double share = 2 * Math.abs(span.to() - span.from()) == dots ? 0.36 : 0.5;
-    return BoardGeometry.between(from, to, share);
-  }
-
-  public Line2D line(Span span) {
-    return new Line2D.Double(geometry.centre(span.from()), geometry.centre(span.to()));
   }
 
   private double lineWidth() {

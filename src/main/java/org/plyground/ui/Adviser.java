@@ -52,13 +52,16 @@ final class Adviser {
       hints = Map.of();
       failure = "";
       hinter.cancel();
+      reviewer.cancel();
+      reviewed = Optional.empty();
       position.ifPresent(shown -> hinter.run(job -> now.moves(shown, job), answer -> {
         hints = answer;
         table.refresh();
       }));
     }
-    Optional<Line> line =
-        Optional.of(sitting.line()).filter(played -> on || played.outcome().isPresent());
+    // The two share a solver, and the hints go first.
+    boolean free = hinted.isEmpty() || !hints.isEmpty();
+    Optional<Line> line = Optional.of(sitting.line()).filter(played -> free && reviews());
     if (!line.equals(reviewed)) {
       reviewed = line;
       reviewer.cancel();
@@ -92,7 +95,7 @@ final class Adviser {
 
   /** Whether the line's values may be shown. */
   boolean reviews() {
-    return reviewed.isPresent();
+    return table.settings.flag("hints") || table.sitting().line().outcome().isPresent();
   }
 
   /** The verdicts so far. They hold for their positions even while a longer line is worked on. */

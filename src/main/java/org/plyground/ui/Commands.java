@@ -20,8 +20,10 @@ final class Commands {
   final Command hints;
   final Command why;
   final Command search;
+  final Command rules;
 
   Commands(Table table, Component parent) {
+    rules = new Command(table, "Rules", () -> Widgets.note(parent, table.sitting().game().title(), table.sitting().game().howToPlay())).key("F1").tip("The rules of this game");
     newGame = new Command(table, "New game", () -> table.play(Sitting::newGame)).key("menu N");
     swap = new Command(table, "Swap sides", () -> table.play(Sitting::swapSides))
         .key("menu E")

@@ -26,7 +26,7 @@ final class MainPanel extends JPanel {
   final BoardView board;
 
   private final Table table;
-  private final JLabel status = Widgets.label("font: +3");
+  private final StatusLine status = new StatusLine();
 
   MainPanel(Table table) {
     super(new BorderLayout());
@@ -35,7 +35,6 @@ final class MainPanel extends JPanel {
     choices = new Choices(table, this);
     classroom = new Classroom(table);
     board = new BoardView(Scenes.of(table, Optional.empty()), table::gesture);
-    status.setName("Status");
 
     JTabbedPane tabs = Widgets.named(new JTabbedPane(), "Side panel");
     tabs.putClientProperty(
@@ -71,7 +70,6 @@ final class MainPanel extends JPanel {
       }
     };
     side.add(tabs, "grow, w 0:0, h 0:0");
-    status.setBorder(new ScaledEmptyBorder(10, 13, 10, 12));
     add(new Toolbar(table, commands, choices, train), BorderLayout.NORTH);
     add(play, BorderLayout.CENTER);
     add(side, BorderLayout.EAST);
@@ -86,9 +84,7 @@ final class MainPanel extends JPanel {
     Theme.flip(sitting.you().equals(Optional.of(Side.FIRST)) != table.settings.flag("flip"));
     board.show(Scenes.of(table, classroom.shownLearner()));
     String line = table.status();
-    status.setText(line);
-    status.putClientProperty(
-        FlatClientProperties.STYLE, sitting.outcome().isPresent() ? "font: +3 bold" : "font: +3");
+    status.say(line, sitting.outcome().isPresent());
     // Screen readers speak a change to the description of what has the focus.
     board.getAccessibleContext().setAccessibleDescription(line);
   }

@@ -69,6 +69,7 @@ public final class MainWindow {
     place();
     table.watch(() -> {
       dress(settings);
+      makeRoom();
       frame.setTitle(table.sitting().game().title() + " – Plyground");
     });
     table.refresh();
@@ -130,6 +131,15 @@ public final class MainWindow {
     }
   }
 
+  /** Larger text needs a larger window. */
+  private void makeRoom() {
+    Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    Dimension least = new Dimension(Math.min(UIScale.scale(LEAST.width), screen.width), Math.min(UIScale.scale(LEAST.height), screen.height));
+    if (!least.equals(frame.getMinimumSize())) {
+      frame.setMinimumSize(least);
+    }
+  }
+
   /** Where it was, unless that screen has gone. */
   private void place() {
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -138,7 +148,6 @@ public final class MainWindow {
         settings.number("y", 0),
         settings.number("width", 0),
         settings.number("height", 0));
-    frame.setMinimumSize(LEAST);
     if (!left.isEmpty()
         && Arrays.stream(GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
             .anyMatch(device -> device

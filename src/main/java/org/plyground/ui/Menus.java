@@ -87,7 +87,7 @@ final class Menus extends JMenuBar {
         "Help",
         'H',
         List.of(
-            command("Rules", this::showRules).key("F1"),
+            commands.rules,
             command("How to move", () -> Widgets.note(panel, "How to move", KEYS)))));
   }
 
@@ -140,10 +140,5 @@ final class Menus extends JMenuBar {
   private void setUp() {
     table.edit(
         Optional.of(Setup.of(table.sitting().game().layout(), table.sitting().position())));
-  }
-
-  private void showRules() {
-    Game game = table.sitting().game();
-    Widgets.note(panel, game.title(), game.howToPlay());
   }
 }

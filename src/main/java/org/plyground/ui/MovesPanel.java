@@ -21,7 +21,8 @@ final class MovesPanel extends JPanel {
 
   MovesPanel(Table table, Commands commands) {
     super(new MigLayout("insets 10 0 0 0, wrap, fill, hidemode 3, gap 6", "[fill, 0:0, grow]"));
-    JLabel score = Widgets.label("font: +2 bold");
+    JLabel score = new JLabel();
+ score.putClientProperty(FlatClientProperties.STYLE, "font: +2 bold");
     score.setName("Score");
     score.setHorizontalAlignment(SwingConstants.CENTER);
     ValueChart chart = new ValueChart(table);
@@ -81,7 +82,7 @@ final class MovesPanel extends JPanel {
           .map(new Commentary(sitting)::review)
           .orElse("Looking for the move that decided it…");
     } else if (table.settings.flag("hints")) {
-      return "W5 wins and L4 loses in that many moves, counting both sides'. D draws.";
+      return "W wins, D draws, L loses. A number counts the moves left, by both sides.";
     }
     return sitting.line().length() < 2 ? sitting.game().howToPlay() : "";
   }

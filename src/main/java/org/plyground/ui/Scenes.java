@@ -1,5 +1,8 @@
 package org.plyground.ui;
 
+import org.plyground.draw.Palette;
+import org.plyground.game.Result;
+import org.plyground.game.Layout.Style;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -72,8 +75,11 @@ final class Scenes {
         .forEach((move, verdict) ->
             hints.put(sitting.game().layout().span(sitting.position(), move), verdict));
     return (g, painter) -> {
-      hints.forEach(
-          (span, verdict) -> painter.arrow(g, span, Theme.palette().of(verdict.result())));
+hints.forEach((span, verdict) -> {
+// Sim has a line for every move, and those that do not win would drown the drawn ones.
+boolean faint = painter.geometry().style() == Style.DOTS && verdict.result() != Result.WIN;
+painter.arrow(g, span, Palette.fade(Theme.palette().of(verdict.result()), faint ? 0.4 : 1));
+});
       hints.forEach((span, verdict) ->
           painter.label(g, span, verdict.label(), Theme.palette().of(verdict.result())));
     };

@@ -13,10 +13,11 @@ final class Toolbar extends JPanel {
   private static final long serialVersionUID = 1;
 
   Toolbar(Table table, Commands commands, Choices choices, Action train) {
-    super(new MigLayout("insets 8 12 8 12, gap 4, fillx", "[]12[][][]12:push[][][]8[]"));
+    super(new MigLayout("insets 8 12 8 12, gap 4, fillx", "[]0[]8[][][]12:push[][][]8[]"));
     JButton game = Widgets.dropdown("Game", choices::games);
     table.watch(() -> game.setText(table.sitting().game().title()));
     add(game, "wmin 70");
+    add(Widgets.button(commands.rules, Icons.HELP));
     add(player(table, choices, Side.FIRST), "wmin 70");
     add(Widgets.button(commands.swap, Icons.SWAP));
     add(player(table, choices, Side.SECOND), "wmin 70");

@@ -61,14 +61,6 @@ final class Widgets {
     return button;
   }
 
-  /** A label that never takes its text for HTML. */
-  static JLabel label(String style) {
-    JLabel label = new JLabel(" ");
-    label.putClientProperty("html.disable", true);
-    label.putClientProperty(FlatClientProperties.STYLE, style);
-    return label;
-  }
-
   /** Plain text that wraps. */
   static JTextArea prose(String text) {
     JTextArea area = new JTextArea(text);

@@ -143,10 +143,7 @@ public final class BoardView extends JPanel {
     Typeface.prepare(g);
     BoardPainter painter = painter();
     Motion motion = motions.peekFirst();
-    painter.surface(g);
-    (motion == null ? scene : motion.scene)
-        .lastMove()
-        .ifPresent(move -> painter.tint(g, move, Theme.palette().highlight()));
+    painter.surface(g, (motion == null ? scene : motion.scene).lastMove());
     if (motion == null) {
       paintStill(g, painter);
     } else {
