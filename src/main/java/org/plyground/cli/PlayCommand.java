@@ -13,6 +13,7 @@ import org.plyground.game.BadInputException;
 import org.plyground.game.Game;
 import org.plyground.game.Job;
 import org.plyground.game.Side;
+import org.plyground.sitting.Analysis;
 import org.plyground.sitting.Line;
 import org.plyground.sitting.Roster;
 import org.plyground.sitting.Seat;
@@ -124,8 +125,10 @@ final class PlayCommand extends Subcommand {
         : known
             .map(file -> file.learner().kind().toString())
             .orElse(memory == null ? Roster.usualOpponent(game) : "rote");
-    if (name.equalsIgnoreCase("perfect") && !new Analysis(from.listing()).reaches(from.positions().get(0))) {
-      throw new BadInputException(game.name() + " is too large for perfect to solve during play; use alphabeta");
+    if (name.equalsIgnoreCase("perfect")
+        && !new Analysis(from.listing()).reaches(from.positions().get(0))) {
+      throw new BadInputException(
+          game.name() + " is too large for perfect to solve during play; use alphabeta");
     }
     Seat other = memory == null
         ? roster.seat(name, from.listing())

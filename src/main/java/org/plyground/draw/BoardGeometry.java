@@ -1,13 +1,13 @@
 package org.plyground.draw;
 
 import java.awt.geom.Line2D;
-import org.plyground.game.Layout.Span;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.plyground.game.Layout;
+import org.plyground.game.Layout.Span;
 import org.plyground.game.Layout.Spot;
 import org.plyground.game.Layout.Style;
 
@@ -81,9 +81,13 @@ public final class BoardGeometry {
   Point2D anchor(Span span) {
     Point2D from = centre(span.from());
     Point2D to = centre(span.to());
-    Point2D best = between(from, to, style == Style.DOTS ? 0.5 : 0.44);
+    if (style != Style.DOTS) {
+      // Two captures can cross in the middle.
+      return between(from, to, from.distance(to) > 1.2 * unit ? 0.31 : 0.46);
+    }
+    Point2D best = between(from, to, 0.5);
     double most = 0;
-    for (int percent = 50; style == Style.DOTS && percent >= 20; percent -= 3) {
+    for (int percent = 50; percent >= 20; percent -= 3) {
       Point2D at = between(from, to, percent / 100.0);
       double room = Math.min(roomAround(at, span), unit * 0.4);
       if (room > most) {

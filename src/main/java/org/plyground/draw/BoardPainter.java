@@ -10,6 +10,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.Optional;
+import org.plyground.game.Grid;
 import org.plyground.game.Layout;
 import org.plyground.game.Layout.Mark;
 import org.plyground.game.Layout.Span;
@@ -215,8 +216,10 @@ public final class BoardPainter {
         layout.decisive(finished).stream().map(geometry::centre).toList();
     if (layout.style() == Style.CHEQUERED) {
       // The pawns of the side to move are stuck; one of the other side has got through.
-      boolean stuck = layout.decisive(finished).stream().allMatch(spot -> layout.marks(finished).contains(Grid.piece(finished.toMove(), spot)));
-      spots.forEach(at -> Pen.draw(g, Pen.circle(at, unit * 0.42), stuck ? palette.loss() : palette.win(), unit * 0.05));
+      boolean stuck = layout.decisive(finished).stream()
+          .allMatch(spot -> layout.marks(finished).contains(Grid.piece(finished.toMove(), spot)));
+      spots.forEach(at -> Pen.draw(
+          g, Pen.circle(at, unit * 0.42), stuck ? palette.loss() : palette.win(), unit * 0.05));
     } else if (!spots.isEmpty()) {
       Path2D figure = new Path2D.Double();
       figure.moveTo(spots.get(0).getX(), spots.get(0).getY());

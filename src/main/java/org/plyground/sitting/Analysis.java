@@ -14,7 +14,7 @@ import org.plyground.solve.Solver;
 /** The solver's answers for hints and review, as far as a person would wait for them. */
 public final class Analysis {
   /** In positions that can be reached. A proof needs only a small share of them. */
-  private static final double MOST_FOR_RESULTS = 1e11;
+  private static final double MOST_FOR_RESULTS = 1e10;
 
   private final Listing listing;
   private @Nullable Solver solver;
@@ -37,6 +37,14 @@ public final class Analysis {
   /** Whether an exact answer can be expected. A game that starts too large comes within reach. */
   public boolean reaches(Position position) {
     return solver().estimate(position) <= MOST_FOR_RESULTS;
+  }
+
+  /** Solves a small game ahead of the first question about it. */
+  public void prepare(Job job) {
+    Position start = game().rules().start();
+    if (solver().isSmall(start)) {
+      solver().tabulate(start, job);
+    }
   }
 
   /** The verdict for the side to move. */

@@ -20,6 +20,7 @@ final class Adviser {
   private final Table table;
   private final Worker hinter = new Worker(this::fail);
   private final Worker reviewer = new Worker(this::fail);
+  private final Worker preparer = new Worker(this::fail);
   private @Nullable Analysis analysis;
   private Optional<Position> hinted = Optional.empty();
   private Optional<Line> reviewed = Optional.empty();
@@ -36,7 +37,9 @@ final class Adviser {
     if (analysis == null
         || !analysis.game().name().equals(table.sitting().game().name())) {
       close();
-      analysis = new Analysis(table.sitting().listing());
+      Analysis fresh = new Analysis(table.sitting().listing());
+      analysis = fresh;
+      preparer.run(fresh::prepare);
     }
     return analysis;
   }
@@ -110,6 +113,7 @@ final class Adviser {
   }
 
   void close() {
+    preparer.cancel();
     hinter.cancel();
     reviewer.cancel();
     hinted = Optional.empty();

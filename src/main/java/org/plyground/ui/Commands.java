@@ -23,7 +23,13 @@ final class Commands {
   final Command rules;
 
   Commands(Table table, Component parent) {
-    rules = new Command(table, "Rules", () -> Widgets.note(parent, table.sitting().game().title(), table.sitting().game().howToPlay())).key("F1").tip("The rules of this game");
+    rules = new Command(
+            table,
+            "Rules",
+            () -> Widgets.note(
+                parent, table.sitting().game().title(), table.sitting().game().howToPlay()))
+        .key("F1")
+        .tip("The rules of this game");
     newGame = new Command(table, "New game", () -> table.play(Sitting::newGame)).key("menu N");
     swap = new Command(table, "Swap sides", () -> table.play(Sitting::swapSides))
         .key("menu E")

@@ -31,7 +31,9 @@ final class Icons {
   static final Icon BACK = glyph(new double[] {10, 3, 5, 8, 10, 13});
   static final Icon FORWARD = glyph(new double[] {6, 3, 11, 8, 6, 13});
   static final Icon END = glyph(new double[] {12, 3, 12, 13}, new double[] {4, 3, 9, 8, 4, 13});
-  static final Icon HELP = glyph(new double[] {4.8, 5, 5.7, 3, 8, 2, 10.3, 3, 11.2, 5, 10.4, 6.8, 8.4, 8.3, 8, 10}, new double[] {8, 13.2, 8, 13.5});
+  static final Icon HELP = glyph(
+      new double[] {4.8, 5, 5.7, 3, 8, 2, 10.3, 3, 11.2, 5, 10.4, 6.8, 8.4, 8.3, 8, 10},
+      new double[] {8, 13.2, 8, 13.5});
   static final Icon DOWN = glyph(new double[] {5, 6.5, 8.5, 10, 12, 6.5});
 
   private Icons() {}

@@ -134,7 +134,9 @@ public final class MainWindow {
   /** Larger text needs a larger window. */
   private void makeRoom() {
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-    Dimension least = new Dimension(Math.min(UIScale.scale(LEAST.width), screen.width), Math.min(UIScale.scale(LEAST.height), screen.height));
+    Dimension least = new Dimension(
+        Math.min(UIScale.scale(LEAST.width), screen.width),
+        Math.min(UIScale.scale(LEAST.height), screen.height));
     if (!least.equals(frame.getMinimumSize())) {
       frame.setMinimumSize(least);
     }

@@ -1,6 +1,5 @@
 package org.plyground.ui;
 
-import org.plyground.sim.Sim;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,7 +10,6 @@ import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
-import org.plyground.game.Game;
 import org.plyground.game.Layout.Style;
 import org.plyground.game.Side;
 import org.plyground.sitting.Setup;
@@ -32,11 +30,9 @@ final class Menus extends JMenuBar {
       Without the cursor, Left, Right, Home and End step through the game.""";
 
   private final Table table;
-  private final MainPanel panel;
 
   Menus(Table table, MainPanel panel, Runnable quit) {
     this.table = table;
-    this.panel = panel;
     Commands commands = panel.commands;
     Transfers transfers = new Transfers(table, panel);
     add(menu(

@@ -22,7 +22,7 @@ final class MovesPanel extends JPanel {
   MovesPanel(Table table, Commands commands) {
     super(new MigLayout("insets 10 0 0 0, wrap, fill, hidemode 3, gap 6", "[fill, 0:0, grow]"));
     JLabel score = new JLabel();
- score.putClientProperty(FlatClientProperties.STYLE, "font: +2 bold");
+    score.putClientProperty(FlatClientProperties.STYLE, "font: +2 bold");
     score.setName("Score");
     score.setHorizontalAlignment(SwingConstants.CENTER);
     ValueChart chart = new ValueChart(table);

@@ -1,8 +1,5 @@
 package org.plyground.ui;
 
-import org.plyground.draw.Palette;
-import org.plyground.game.Result;
-import org.plyground.game.Layout.Style;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,11 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.plyground.draw.BoardPainter;
+import org.plyground.draw.Palette;
 import org.plyground.game.Game;
 import org.plyground.game.Layout;
 import org.plyground.game.Layout.Mark;
 import org.plyground.game.Layout.Span;
+import org.plyground.game.Layout.Style;
 import org.plyground.game.Position;
+import org.plyground.game.Result;
 import org.plyground.game.Side;
 import org.plyground.learn.Learner;
 import org.plyground.sitting.Line;
@@ -75,11 +75,11 @@ final class Scenes {
         .forEach((move, verdict) ->
             hints.put(sitting.game().layout().span(sitting.position(), move), verdict));
     return (g, painter) -> {
-hints.forEach((span, verdict) -> {
-// Sim has a line for every move, and those that do not win would drown the drawn ones.
-boolean faint = painter.geometry().style() == Style.DOTS && verdict.result() != Result.WIN;
-painter.arrow(g, span, Palette.fade(Theme.palette().of(verdict.result()), faint ? 0.4 : 1));
-});
+      hints.forEach((span, verdict) -> {
+        // Sim has a line for every move, and those that do not win would drown the drawn ones.
+        boolean faint = painter.geometry().style() == Style.DOTS && verdict.result() != Result.WIN;
+        painter.arrow(g, span, Palette.fade(Theme.palette().of(verdict.result()), faint ? 0.4 : 1));
+      });
       hints.forEach((span, verdict) ->
           painter.label(g, span, verdict.label(), Theme.palette().of(verdict.result())));
     };

@@ -1,21 +1,21 @@
 package org.plyground.bench;
 
-import java.util.ArrayList;
-import java.awt.image.BufferedImage;
-import java.util.Collections;
+import java.awt.AWTException;
 import java.awt.Dimension;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.plyground.draw.Palette;
-import java.nio.file.Path;
 import java.awt.Rectangle;
 import java.awt.Robot;
-import java.util.concurrent.TimeUnit;
 import java.awt.Toolkit;
-import java.awt.AWTException;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.plyground.draw.Palette;
 import org.plyground.ui.WindowProbe;
 
 /** How soon the window is ready, paints and answers. It needs a display with nothing else on it. */
@@ -32,7 +32,9 @@ public final class WindowBench {
       launches.add(launch());
     }
     Collections.sort(launches);
-    System.out.printf("%-48s %7d ms  %s%n", "launch until the board is on the screen", launches.get(LAUNCHES / 2), launches);
+    System.out.printf(
+        "%-48s %7d ms  %s%n",
+        "launch until the board is on the screen", launches.get(LAUNCHES / 2), launches);
     for (String game : GAMES) {
       for (String request : List.of("rote", "alphabeta", "perfect", "hints")) {
         probe(game, request);
@@ -47,11 +49,15 @@ public final class WindowBench {
   private static long launch() throws AWTException, IOException, InterruptedException {
     Robot robot = new Robot();
     Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
-    ProcessBuilder launcher = new ProcessBuilder(new File(File.separatorChar == '/' ? "plyground" : "plyground.cmd").getAbsolutePath()).inheritIO();
+    ProcessBuilder launcher = new ProcessBuilder(
+            new File(File.separatorChar == '/' ? "plyground" : "plyground.cmd").getAbsolutePath())
+        .inheritIO();
     launcher.environment().put("PLYGROUND_HOME", emptyHome());
     long start = System.nanoTime();
     Process process = launcher.start();
-    while (process.isAlive() && !showsBoard(robot.createScreenCapture(new Rectangle(0, screen.height / 2, screen.width, 1)))) {
+    while (process.isAlive()
+        && !showsBoard(
+            robot.createScreenCapture(new Rectangle(0, screen.height / 2, screen.width, 1)))) {
       Thread.sleep(10);
     }
     long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
@@ -65,14 +71,22 @@ public final class WindowBench {
   }
 
   private static boolean showsBoard(BufferedImage row) {
-    return IntStream.range(0, row.getWidth()).anyMatch(x -> row.getRGB(x, 0) == Palette.LIGHT.darkSquare().getRGB());
+    return IntStream.range(0, row.getWidth())
+        .anyMatch(x -> row.getRGB(x, 0) == Palette.LIGHT.darkSquare().getRGB());
   }
 
   /** A process of its own, so that the request really is the first. */
   private static void probe(String game, String request) throws IOException, InterruptedException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Process process = new ProcessBuilder(
-            java, "@config/java.options", "-cp", System.getProperty("java.class.path"), WindowProbe.class.getName(), emptyHome(), game, request)
+            java,
+            "@config/java.options",
+            "-cp",
+            System.getProperty("java.class.path"),
+            WindowProbe.class.getName(),
+            emptyHome(),
+            game,
+            request)
         .inheritIO()
         .start();
     if (process.waitFor() != 0) {

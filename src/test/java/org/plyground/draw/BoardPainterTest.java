@@ -1,17 +1,19 @@
 package org.plyground.draw;
 
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
-import java.util.stream.Collectors;
-import org.plyground.game.Game;
-import org.plyground.catalog.Games;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.plyground.game.Position;
-import java.awt.Rectangle;
-import java.util.Set;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.plyground.catalog.Games;
+import org.plyground.game.Game;
+import org.plyground.game.Position;
+
 class BoardPainterTest {
   private static final Rectangle BOX = new Rectangle(20, 20, 120, 120);
 
@@ -33,9 +35,14 @@ class BoardPainterTest {
         .limit(2)
         .flatMap(position -> game.rules().successors(position).stream())
         .toList();
-    Set<List<Integer>> pictures = positions.stream().map(position -> pixels(paint(game, position, Palette.PRINT))).collect(Collectors.toSet());
+    Set<List<Integer>> pictures = positions.stream()
+        .map(position -> pixels(paint(game, position, Palette.PRINT)))
+        .collect(Collectors.toSet());
     assertThat(pictures.size()).isEqualTo(positions.size());
-    assertThat(pictures.stream().flatMap(List::stream).allMatch(rgb -> (rgb & 255) == (rgb >> 16 & 255))).isTrue();
+    assertThat(pictures.stream()
+            .flatMap(List::stream)
+            .allMatch(rgb -> (rgb & 255) == (rgb >> 16 & 255)))
+        .isTrue();
   }
 
   @ParameterizedTest

@@ -1,12 +1,12 @@
 package org.plyground.ui;
 
-import java.awt.event.InputEvent;
-import java.awt.event.MouseEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
+import java.awt.event.InputEvent;
+import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
@@ -62,6 +62,17 @@ final class Swing {
 
   /** Makes up an event of the left button. */
   static void mouse(Component target, int id, Point at) {
-    target.dispatchEvent(new MouseEvent(target, id, 0, InputEvent.BUTTON1_DOWN_MASK, at.x, at.y, at.x, at.y, 1, false, MouseEvent.BUTTON1));
+    target.dispatchEvent(new MouseEvent(
+        target,
+        id,
+        0,
+        InputEvent.BUTTON1_DOWN_MASK,
+        at.x,
+        at.y,
+        at.x,
+        at.y,
+        1,
+        false,
+        MouseEvent.BUTTON1));
   }
 }

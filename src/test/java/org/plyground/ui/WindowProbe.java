@@ -1,25 +1,25 @@
 package org.plyground.ui;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.plyground.ui.board.BoardView;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CompletableFuture;
-import org.plyground.catalog.Games;
-import org.plyground.sitting.Line;
-import org.plyground.catalog.Listing;
-import java.awt.event.MouseEvent;
-import java.util.Optional;
-import java.nio.file.Path;
 import java.awt.Point;
+import java.awt.Toolkit;
+import java.awt.event.MouseEvent;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import javax.swing.RepaintManager;
+import org.plyground.bench.Bench;
+import org.plyground.catalog.Games;
+import org.plyground.catalog.Listing;
+import org.plyground.game.Layout.Span;
+import org.plyground.sitting.Line;
 import org.plyground.sitting.Roster;
 import org.plyground.sitting.Seat;
-import org.plyground.store.Settings;
 import org.plyground.sitting.Sitting;
-import org.plyground.game.Layout.Span;
-import java.util.concurrent.TimeUnit;
-import java.awt.Toolkit;
-import org.plyground.bench.Bench;
+import org.plyground.store.Settings;
+import org.plyground.ui.board.BoardView;
 
 /** Opens a window and times one thing in it, for {@code WindowBench}. */
 public final class WindowProbe {
@@ -33,14 +33,26 @@ public final class WindowProbe {
     Roster roster = new Roster(folder, 1);
     Seat opponent = roster.seat(request.matches("drag|hints") ? "person" : request, listing);
     MainWindow window = MainWindow.open(
-        new Settings(folder), roster, Optional.of(new Sitting(listing, Seat.PERSON, opponent, Line.of(listing.game()))));
+        new Settings(folder),
+        roster,
+        Optional.of(new Sitting(listing, Seat.PERSON, opponent, Line.of(listing.game()))));
     Thread.sleep(2000); // A person looks at the board first.
     Table table = window.table;
     Span move = Swing.get(() -> window.panel.board.scene().legal().get(0));
     switch (request) {
       case "drag" -> drag(args[1], window.panel.board, move);
-      case "hints" -> first(args[1] + ": first hints", table, () -> table.set("hints", true), () -> !table.adviser.hints().isEmpty());
-      default -> first(args[1] + ": first reply of " + request, table, () -> table.gesture(move), () -> table.sitting().place() == 2);
+      case "hints" ->
+        first(
+            args[1] + ": first hints",
+            table,
+            () -> table.set("hints", true),
+            () -> !table.adviser.hints().isEmpty());
+      default ->
+        first(
+            args[1] + ": first reply of " + request,
+            table,
+            () -> table.gesture(move),
+            () -> table.sitting().place() == 2);
     }
     System.exit(0);
   }
@@ -61,14 +73,20 @@ public final class WindowProbe {
   }
 
   private static void drag(String game, BoardView board, Span move) {
-    Point at = Swing.get(() -> Swing.spot(board, board.geometry().spots().get(move.from()).name()));
+    Point at = Swing.get(
+        () -> Swing.spot(board, board.geometry().spots().get(move.from()).name()));
     Swing.run(() -> Swing.mouse(board, MouseEvent.MOUSE_PRESSED, at));
     AtomicInteger frames = new AtomicInteger();
-    Bench.time(game + ": a frame of a drag", () -> Swing.run(() -> {
-      double angle = frames.incrementAndGet() / 30.0;
-      Swing.mouse(board, MouseEvent.MOUSE_DRAGGED, new Point(300 + (int) (200 * Math.cos(angle)), 300 + (int) (200 * Math.sin(angle))));
-      RepaintManager.currentManager(board).paintDirtyRegions();
-      Toolkit.getDefaultToolkit().sync();
-    }));
+    Bench.time(
+        game + ": a frame of a drag",
+        () -> Swing.run(() -> {
+          double angle = frames.incrementAndGet() / 30.0;
+          Swing.mouse(
+              board,
+              MouseEvent.MOUSE_DRAGGED,
+              new Point(300 + (int) (200 * Math.cos(angle)), 300 + (int) (200 * Math.sin(angle))));
+          RepaintManager.currentManager(board).paintDirtyRegions();
+          Toolkit.getDefaultToolkit().sync();
+        }));
   }
 }

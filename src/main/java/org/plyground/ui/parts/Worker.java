@@ -44,6 +44,16 @@ public final class Worker {
     });
   }
 
+  /** Runs a task that has no result. */
+  public void run(Consumer<Job> task) {
+    run(
+        job -> {
+          task.accept(job);
+          return job;
+        },
+        done -> {});
+  }
+
   private <T> Runnable attempt(Function<Job, T> task, Job job, Consumer<T> done) {
     try {
       job.check();
