@@ -23,8 +23,8 @@ import org.plyground.game.Side;
  * all; a board that moves calls the layers itself: surface, marks, dots.
  */
 public final class BoardPainter {
-  private static final Color DARK_PAWN = new Color(0x26282E);
-  private static final Color LIGHT_PAWN = new Color(0xFCFAF4);
+  private static final Color DARK_PAWN = new Color(0x282828);
+  private static final Color LIGHT_PAWN = new Color(0xFCFCFC);
 
   private final Layout layout;
   private final BoardGeometry geometry;

@@ -10,6 +10,7 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.Timer;
@@ -33,6 +34,7 @@ public final class BoardView extends JPanel {
   private final Consumer<Span> onGesture;
   private final Hand hand = new Hand(this);
   private final Keys keys = new Keys(this, hand);
+  private final Backdrop backdrop = new Backdrop();
   private final Timer clock = new Timer(FRAME_MILLIS, event -> tick());
 
   /** A reply that comes at once waits here until the move before it has been seen. */
@@ -143,10 +145,13 @@ public final class BoardView extends JPanel {
     Typeface.prepare(g);
     BoardPainter painter = painter();
     Motion motion = motions.peekFirst();
-    painter.surface(g, (motion == null ? scene : motion.scene).lastMove());
     if (motion == null) {
-      paintStill(g, painter);
+      List<?> state = List.of(
+          scene, Theme.palette(), Theme.flipped(), hand.selected(), hand.target(), hand.dragging());
+      backdrop.paint(g, this, state, still -> paintStill(still, painter));
+      paintHeld(g, painter);
     } else {
+      painter.surface(g, motion.scene.lastMove());
       motion.paint(g, painter);
       painter.dots(g);
     }
@@ -165,7 +170,7 @@ public final class BoardView extends JPanel {
 
   private void paintStill(Graphics2D g, BoardPainter painter) {
     int selected = hand.selected();
-    boolean dots = scene.style() == Style.DOTS;
+    painter.surface(g, scene.lastMove());
     if (selected != Hand.NONE) {
       paintTargets(g, painter, selected);
     }
@@ -175,6 +180,12 @@ public final class BoardView extends JPanel {
     }
     painter.dots(g);
     scene.overlay().accept(g, painter);
+  }
+
+  /** The pawn under the pointer, or the line that follows it. */
+  private void paintHeld(Graphics2D g, BoardPainter painter) {
+    int selected = hand.selected();
+    boolean dots = scene.style() == Style.DOTS;
     if (selected != Hand.NONE && (dots || hand.dragging())) {
       hand.pointer().ifPresent(pointer -> {
         BoardGeometry geometry = painter.geometry();
@@ -195,12 +206,11 @@ public final class BoardView extends JPanel {
     BoardGeometry geometry = painter.geometry();
     Color colour = Palette.fade(Theme.palette().accent(), 0.55);
     double unit = geometry.unit();
-    int hovered = hand.hovered();
     for (int spot = 0; spot < geometry.spots().size(); spot++) {
       if (spot != selected && !scene.allows(selected, spot)) {
         continue;
       }
-      boolean lit = spot == selected || spot == hovered;
+      boolean lit = spot == selected || spot == hand.target();
       Point2D at = geometry.centre(spot);
       if (scene.style() == Style.DOTS) {
         Pen.fill(

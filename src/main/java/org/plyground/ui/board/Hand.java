@@ -2,6 +2,7 @@ package org.plyground.ui.board;
 
 import java.awt.Cursor;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
@@ -39,6 +40,11 @@ final class Hand extends MouseAdapter {
 
   int hovered() {
     return pointer == null ? NONE : board.geometry().spotAt(pointer).orElse(NONE);
+  }
+
+  /** The spot on which letting go would make a move. */
+  int target() {
+    return board.scene().allows(selected, hovered()) ? hovered() : NONE;
   }
 
   void letGo() {
@@ -101,12 +107,17 @@ final class Hand extends MouseAdapter {
 
   @Override
   public void mouseDragged(MouseEvent event) {
-    dragging |= pressed != null && pressed.distance(event.getPoint()) >= DRAG_AFTER_PIXELS;
+    if (!dragging && pressed != null && pressed.distance(event.getPoint()) >= DRAG_AFTER_PIXELS) {
+      dragging = true;
+      board.repaint();
+    }
     mouseMoved(event);
   }
 
   @Override
   public void mouseMoved(MouseEvent event) {
+    int spotBefore = hovered();
+    Point before = pointer().orElse(event.getPoint());
     pointer = event.getPoint();
     int spot = hovered();
     Scene scene = board.scene();
@@ -114,8 +125,17 @@ final class Hand extends MouseAdapter {
         || spot != NONE
             && (scene.canPick(spot) || scene.allows(selected == NONE ? spot : selected, spot));
     board.setCursor(Cursor.getPredefinedCursor(live ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
-    if (selected != NONE) {
+    if (selected != NONE && spot != spotBefore) {
       board.repaint();
+    } else if (selected != NONE) {
+      Rectangle changed = new Rectangle(before);
+      changed.add(event.getPoint());
+      if (scene.style() == Style.DOTS) {
+        changed.add(board.geometry().centre(selected));
+      }
+      int margin = (int) (board.geometry().unit() / 2) + 2;
+      changed.grow(margin, margin);
+      board.repaint(changed);
     }
   }
 
