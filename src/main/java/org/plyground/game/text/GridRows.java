@@ -15,7 +15,8 @@ import org.plyground.game.UserText;
  * skipped only when it cannot be a mistyped row, since a board may take its size from its rows.
  */
 final class GridRows {
-  private static final Pattern SIDE = Pattern.compile("(?i)\\(?(" + GridLine.SIDE + ")[):]?");
+  private static final Pattern SIDE =
+      Pattern.compile("(?i)(?!\\(?[wb][):])\\(?(" + GridLine.SIDE + ")[):]?");
   private static final Pattern WHITE_AND_BLACK = Pattern.compile("(?=.*[wb])[wb._-]{2,}");
   private static final Pattern SLASHED =
       Pattern.compile("(?i)[xopwb._-] ?/ ?[xopwb._-][^/]{0,16}/|^\\W*[xo._-]+/[xo._-]+( [xo])?\\W*$"
@@ -174,6 +175,7 @@ final class GridRows {
     }
     long likeSquares = letters.chars().filter(c -> "xo0._-".indexOf(c) >= 0).count();
     boolean mistyped = 2 * likeSquares > letters.length()
+        || letters.length() == width && !letters.matches("[a-z0-9():]+")
         || line.labels().stream()
             .anyMatch(word -> word.length() == width && word.matches("(?i)[xo0._-]+\\w?[xo0._-]*"));
     return !mistyped || GridLine.consistsOf(letters, "-") && width > 0;

@@ -33,11 +33,14 @@ public final class PositionFile {
     return positions;
   }
 
-  /** A line that names the side to move is no mere heading: to skip it could change an answer. */
+  /** A line with a side to move or a row of squares is none: to skip it could change an answer. */
   private static boolean isHeading(TextLine line) {
-    return line.hasWord()
-        ? !GridLine.TURN.matcher(line.text()).find()
-        : UNDERLINE.matcher(line.text()).matches();
+    if (!line.hasWord()) {
+      return UNDERLINE.matcher(line.text()).matches();
+    }
+    GridLine row = GridLine.of(line, line.text());
+    boolean squares = row.width() >= 3 && !GridLine.consistsOf(row.cells(), "._-");
+    return !squares && !GridLine.TURN.matcher(line.text()).find();
   }
 
   private static Position parse(TextLine line, Notation notation) {

@@ -63,6 +63,7 @@ class BoardTextTest {
   @CsvSource(delimiter = '|', textBlock = """
       x~.~o~x              | x/./o x
       o~x~.~o              | x/./o o
+      (b)~xx.~.ox~o.o      | xx./.ox/o.o x
       x/./o o              | x/./o o
       xxx~---~---~ooo      | xxx/.../.../ooo x
       ...~.x.~..o~...~o    | .../.x./..o/... o
@@ -91,6 +92,9 @@ class BoardTextTest {
       xxx/.../ooo~xq./..x/ooo     | line 2
       xq./..x/ooo~xxx/.../ooo     | line 1
       xxx/.../ooo~xx./..x/ooo~o   | line 3
+      * x *~...~.o.~...~x         | line 1
+      .x.~...~.o.~***~x           | line 4
+      xxx/.../ooo~Board xx. ..x ooo~xxx/.../ooo | line 2
       only words                  | found no row
       """)
   void namesTheCause(String text, String cause) {
