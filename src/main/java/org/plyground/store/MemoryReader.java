@@ -98,7 +98,8 @@ final class MemoryReader {
 
   private void entries(Learner learner) throws IOException {
     int moveNumber = Entry.SET_UP;
-    for (; !line.isEmpty() && !line.startsWith("end"); accept()) {
+    // A last line with no line end, unless it is "end", is a stump.
+    for (; !line.isEmpty() && !line.startsWith("end") && lastEnd >= 0; accept()) {
       if (line.startsWith("move")) {
         String value = value("move");
         moveNumber = value.equals(MemoryText.SET_UP)
@@ -135,7 +136,7 @@ final class MemoryReader {
   }
 
   private void end() throws IOException {
-    if (line.isEmpty()) {
+    if (!line.startsWith("end")) {
       throw new BadInputException("the memory is cut short: its last line, \"end\", is missing");
     }
     String sum = value("end");

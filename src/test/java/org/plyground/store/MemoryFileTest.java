@@ -116,6 +116,13 @@ class MemoryFileTest {
   }
 
   @Test
+  void knowsAFileThatStopsInTheMiddleOfABoard() throws IOException {
+    Files.writeString(path, VERSION_1.substring(0, VERSION_1.indexOf("/o.o")));
+    assertThatThrownBy(() -> open(Kind.STEADY))
+        .hasMessageContaining("line 7: the memory is cut short");
+  }
+
+  @Test
   void refusesAnotherLearnersMemory() throws IOException {
     Files.writeString(path, VERSION_1);
     assertThatThrownBy(() -> open(Kind.ROTE)).hasMessageContaining("rote, found one of steady");
