@@ -1,7 +1,6 @@
 package org.plyground.cli;
 
 import java.util.List;
-import java.util.Locale;
 import org.plyground.game.Names;
 
 /**
@@ -15,14 +14,18 @@ final class Commands {
   private Commands() {}
 
   static Subcommand named(String name) {
-    try {
-      String capital = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-      return Class.forName("org.plyground.cli." + capital + "Command")
-          .asSubclass(Subcommand.class)
-          .getDeclaredConstructor()
-          .newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw Names.unknown("command", name, NAMES);
-    }
+    return switch (name) {
+      case "play" -> new PlayCommand();
+      case "solve" -> new SolveCommand();
+      case "count" -> new CountCommand();
+      case "move" -> new MoveCommand();
+      case "match" -> new MatchCommand();
+      case "train" -> new TrainCommand();
+      case "memory" -> new MemoryCommand();
+      case "report" -> new ReportCommand();
+      case "tree" -> new TreeCommand();
+      case "print" -> new PrintCommand();
+      default -> throw Names.unknown("command", name, NAMES);
+    };
   }
 }
