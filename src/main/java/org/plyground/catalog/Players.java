@@ -1,5 +1,7 @@
 package org.plyground.catalog;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +10,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.plyground.course.CoursePlayer;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Game;
 import org.plyground.game.Names;
@@ -54,6 +57,7 @@ public final class Players {
       case "alphabeta" -> new AlphaBetaPlayer(rules, listing.evaluation(), Limit.DEFAULT, random);
       case "alphabeta:" ->
         new AlphaBetaPlayer(rules, listing.evaluation(), limit(parts[1]), random);
+      case "course:" -> new CoursePlayer(folder(parts[1]), listing.game());
       default -> throw unknown(text, listing.game());
     };
   }
@@ -62,6 +66,20 @@ public final class Players {
     List<String> known = names(game);
     known.add("course:FOLDER");
     return Names.unknown("player", text, known);
+  }
+
+  /** A shell leaves a tilde alone when it comes after a colon. */
+  private static Path folder(String text) {
+    if (text.isBlank()) {
+      throw new BadInputException("expected a folder after course:, such as course:my-homework");
+    }
+    try {
+      return Path.of(
+          text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text);
+    } catch (InvalidPathException e) {
+      throw new BadInputException(
+          "expected a folder after course:, found " + UserText.quote(text), e);
+    }
   }
 
   /** Reads {@code depth=4}, {@code time=2s}, or both with a comma between them. */

@@ -9,7 +9,8 @@ import org.plyground.game.Names;
 final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES = List.of(
-      "play", "solve", "count", "move", "match", "train", "memory", "report", "tree", "print");
+      "play", "solve", "count", "move", "match", "train", "memory", "report", "tree", "print",
+      "kit", "grade");
 
   private Commands() {}
 
@@ -25,6 +26,8 @@ final class Commands {
       case "report" -> new ReportCommand();
       case "tree" -> new TreeCommand();
       case "print" -> new PrintCommand();
+      case "kit" -> new KitCommand();
+      case "grade" -> new GradeCommand();
       default -> throw Names.unknown("command", name, NAMES);
     };
   }

@@ -55,4 +55,9 @@ public final class UserText {
     String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
     return "'" + shown.replaceAll("\\s", " ").replaceAll("[^ -~]", "?") + "'";
   }
+
+  /** The text whole and on one line, with nothing that steers a terminal. */
+  public static String printable(String text) {
+    return text.replaceAll("\\s", " ").replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
+  }
 }
