@@ -74,6 +74,18 @@ class ArchitectureTest {
     forbid(List.of("tictactoe"), packages(List.of("pawns", "sim")));
   }
 
+  /** A submission's JVM is given Plyground's own classes, but none of its libraries. */
+  @Test
+  void theHarnessNeedsOnlyTheJdk() {
+    classes()
+        .that()
+        .resideInAPackage("..course.harness")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("..course.harness", "java..", "org.jspecify..")
+        .check(PRODUCT);
+  }
+
   @Test
   void nothingBeforeDrawUsesAwt() {
     forbid(ORDER.subList(0, ORDER.indexOf("draw")), "java.awt..", "javax.swing..");

@@ -138,13 +138,18 @@ final class GradeCommand extends Subcommand {
         .with("folder", grade.folder().toString())
         .with("faults", grade.faults().stream().map(GradeCommand::toJson).toList());
     Gradebook.measures(grade)
-        .forEach((column, value) ->
-            line.with(CaseUtils.toCamelCase(column, false, '_'), value.orElse(null)));
-    List<String> notes = grade.notes().values().stream()
-        .filter(note -> !note.holds())
-        .map(note -> note.why())
-        .toList();
+        .forEach((column, value) -> line.with(field(column), value.orElse(null)));
+    Json notes = new Json();
+    grade.notes().forEach((mark, note) -> {
+      if (!note.holds()) {
+        notes.with(field(mark.name()), note.why());
+      }
+    });
     return line.with("notes", notes).with("seed", seed);
+  }
+
+  private static String field(String column) {
+    return CaseUtils.toCamelCase(column, false, '_');
   }
 
   private static Json toJson(Fault fault) {

@@ -2,6 +2,7 @@ package org.plyground.course;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -72,6 +73,7 @@ public final class Jvm implements AutoCloseable {
             "-cp",
             Path.of(URI.create(code)).toString(),
             Harness.class.getName())
+        .directory(new File(System.getProperty("java.io.tmpdir")))
         .redirectError(Redirect.DISCARD);
     // These would add options, and so lift the limits.
     List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")

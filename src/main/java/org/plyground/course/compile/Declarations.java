@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
@@ -38,17 +39,23 @@ final class Declarations {
         .filter(ClassTree.class::isInstance)
         .map(ClassTree.class::cast)
         .toList();
+    String whole = file.getSourceFile().getCharContent(true).toString();
     for (ClassTree type : types) {
-      StringBuilder text = new StringBuilder(file.getSourceFile().getCharContent(true));
-      for (ClassTree other : types) {
-        if (!other.equals(type)) {
-          blank(
-              text, positions.getStartPosition(file, other), positions.getEndPosition(file, other));
+      Supplier<String> cutOut = () -> {
+        StringBuilder text = new StringBuilder(whole);
+        for (ClassTree other : types) {
+          if (!other.equals(type)) {
+            blank(
+                text,
+                positions.getStartPosition(file, other),
+                positions.getEndPosition(file, other));
+          }
         }
-      }
+        return text.toString();
+      };
       // Exact copies of a class leave nothing to choose between.
-      if (seen.add(packageName + file.getImports() + type)) {
-        units.add(new Unit(path, packageName, type.getSimpleName().toString(), text.toString()));
+      if (seen.add(packageName + " " + type)) {
+        units.add(new Unit(path, packageName, type.getSimpleName().toString(), cutOut));
       }
     }
   }

@@ -38,7 +38,7 @@ public final class Javac implements AutoCloseable {
     this.spareMove = spareMove;
     jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
     List<Unit> files = new ArrayList<>();
-    sources.files().forEach((path, text) -> files.add(new Unit(path, "", "", text)));
+    sources.files().forEach((path, text) -> files.add(new Unit(path, "", "", () -> text)));
     declarations = new Declarations(sources, task(jdk, new DiagnosticCollector<>(), files));
   }
 
@@ -56,18 +56,20 @@ public final class Javac implements AutoCloseable {
     MemoryFiles files = new MemoryFiles(jdk, withMove(roots.get(0).packageName));
     DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
     JavacTask task = task(files, messages, roots);
-    List<Unit> used = new ArrayList<>();
+    List<JavaFileObject> read = new ArrayList<>();
     task.addTaskListener(new TaskListener() {
       @Override
       public void started(TaskEvent event) {
-        if (event.getKind() == TaskEvent.Kind.PARSE && event.getSourceFile() instanceof Unit unit) {
-          used.add(unit);
+        if (event.getKind() == TaskEvent.Kind.PARSE) {
+          read.add(event.getSourceFile());
         }
       }
     });
     boolean compiled = task.call();
-    for (Unit unit : used) {
-      declarations.requireUnrivalled(unit);
+    for (Unit unit : declarations.units()) {
+      if (read.stream().anyMatch(unit::isWrappedIn)) {
+        declarations.requireUnrivalled(unit);
+      }
     }
     if (!compiled) {
       throw new CompileException(errors(messages));
@@ -82,7 +84,7 @@ public final class Javac implements AutoCloseable {
         .noneMatch(unit -> unit.simpleName.equals("Move")
             && unit.packageName.isEmpty() == packageName.isEmpty())) {
       String heading = packageName.isEmpty() ? "" : "package " + packageName + "; ";
-      units.add(new Unit("Move.java", packageName, "Move", heading + spareMove));
+      units.add(new Unit("Move.java", packageName, "Move", () -> heading + spareMove));
     }
     return units;
   }

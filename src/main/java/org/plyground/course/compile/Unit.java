@@ -2,6 +2,8 @@ package org.plyground.course.compile;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.function.Supplier;
+import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 
 /** Source text in memory, which the compiler takes for the file of one top-level class. */
@@ -10,9 +12,9 @@ final class Unit extends SimpleJavaFileObject {
   final String packageName;
   final String simpleName;
 
-  private final String text;
+  private final Supplier<String> text;
 
-  Unit(String path, String packageName, String simpleName, String text) {
+  Unit(String path, String packageName, String simpleName, Supplier<String> text) {
     super(uri(path), Kind.SOURCE);
     this.path = path;
     this.packageName = packageName;
@@ -32,6 +34,11 @@ final class Unit extends SimpleJavaFileObject {
     return packageName.isEmpty() ? simpleName : packageName + "." + simpleName;
   }
 
+  /** The compiler's events hold a wrapper, and not the unit itself. */
+  boolean isWrappedIn(JavaFileObject file) {
+    return file.getName().equals(path) && file.isNameCompatible(simpleName, Kind.SOURCE);
+  }
+
   @Override
   public String getName() {
     return path;
@@ -39,7 +46,7 @@ final class Unit extends SimpleJavaFileObject {
 
   @Override
   public String getCharContent(boolean ignoreEncodingErrors) {
-    return text;
+    return text.get();
   }
 
   @Override

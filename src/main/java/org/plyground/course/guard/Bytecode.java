@@ -29,6 +29,11 @@ public final class Bytecode {
         .toList();
   }
 
+  /** Whether any static field is more than a constant. */
+  public boolean hasStaticState() {
+    return classes.values().stream().anyMatch(file -> file.hasStaticState);
+  }
+
   ClassFile file(Member own) {
     return Objects.requireNonNull(classes.get(own.owner()));
   }

@@ -40,6 +40,7 @@ final class ClassFile {
   final Map<Member, Body> methods = new LinkedHashMap<>();
   final Set<Member> fields = new HashSet<>();
   String source = "";
+  boolean hasStaticState;
 
   private final ClassReader reader;
 
@@ -92,8 +93,9 @@ final class ClassFile {
 
     @Override
     public @Nullable FieldVisitor visitField(
-        int access, String field, String descriptor, String generics, Object value) {
+        int access, String field, String descriptor, String generics, @Nullable Object value) {
       fields.add(new Member(name, field, descriptor));
+      hasStaticState |= value == null && (access & Opcodes.ACC_STATIC) != 0;
       return null;
     }
 

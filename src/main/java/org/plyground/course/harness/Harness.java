@@ -46,9 +46,11 @@ public final class Harness {
   private volatile long started;
   private volatile @Nullable StudentGraph graph;
   private @Nullable StudentPlayer player;
+  private ClassLoader loader;
 
   private Harness(Program program) {
     this.program = program;
+    loader = program.newLoader();
   }
 
   public static void main(String[] args) throws InterruptedException {
@@ -120,7 +122,10 @@ public final class Harness {
     }
     player = null;
     console.clear();
-    ClassLoader loader = program.newLoader();
+    // Static fields must not carry one game into the next. Without them, compiled code can stay.
+    if (program.hasStaticState()) {
+      loader = program.newLoader();
+    }
     StudentGraph fresh = new StudentGraph(loader.loadClass(program.graph()));
     graph = fresh;
     switch (request.task()) {

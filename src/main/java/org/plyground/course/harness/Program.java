@@ -12,13 +12,15 @@ import java.util.Map;
  * @param graph the full name of its Graph
  * @param player the full name of its Player; empty if none compiles
  */
-public record Program(String graph, String player, Map<String, byte[]> classes) {
+public record Program(
+    String graph, String player, boolean hasStaticState, Map<String, byte[]> classes) {
   /** How a stack trace marks the student's frames. */
   static final String LOADER = "submission";
 
   public void write(DataOutput out) throws IOException {
     out.writeUTF(graph);
     out.writeUTF(player);
+    out.writeBoolean(hasStaticState);
     out.writeInt(classes.size());
     for (Map.Entry<String, byte[]> each : classes.entrySet()) {
       out.writeUTF(each.getKey());
@@ -28,7 +30,7 @@ public record Program(String graph, String player, Map<String, byte[]> classes) 
   }
 
   static Program read(DataInput in) throws IOException {
-    Program program = new Program(in.readUTF(), in.readUTF(), new HashMap<>());
+    Program program = new Program(in.readUTF(), in.readUTF(), in.readBoolean(), new HashMap<>());
     for (int left = in.readInt(); left > 0; left--) {
       String name = in.readUTF();
       byte[] bytes = new byte[in.readInt()];

@@ -1,6 +1,6 @@
 package org.plyground.course.harness;
 
-/** What the harness can be asked to do. Every task but {@link #MOVE} loads the classes anew. */
+/** What the harness can be asked to do. Every task but {@link #MOVE} starts afresh. */
 public enum Task {
   CONSTRUCTOR,
   ADD_EDGE,
