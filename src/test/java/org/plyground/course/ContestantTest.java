@@ -116,8 +116,10 @@ class ContestantTest {
         if (g.isEdge(0, 5)) g.addEdge(2, 4, -1);
         if (g.isEdge(1, 2)) return chooseMove(g);
         if (g.isEdge(1, 3)) System.exit(3);
-        if (g.isEdge(1, 4)) g.degree(new long[1 << 27].length);""");
-    assertThat(outcomes(homework, "0-1", "0-2", "0-3", "0-4", "0-5", "1-2", "1-3", "1-4", "4-5"))
+        if (g.isEdge(1, 4)) g.degree(new long[1 << 27].length);
+        if (g.isEdge(1, 5)) throw new Error() { public String toString() { throw this; } };""");
+    assertThat(outcomes(
+            homework, "0-1", "0-2", "0-3", "0-4", "0-5", "1-2", "1-3", "1-4", "1-5", "4-5"))
         .satisfiesExactly(
             each -> assertThat(each).isEqualTo("illegal-move: Player returned null for a move"),
             each -> assertThat(each)
@@ -132,6 +134,7 @@ class ContestantTest {
                 assertThat(each).startsWith("crash: Player called System.exit(3) at Player.java:9"),
             each ->
                 assertThat(each).startsWith("crash: Player ran out of memory at Player.java:10"),
+            each -> assertThat(each).startsWith("crash: Player threw an exception that cannot"),
             each -> assertThat(each).isEqualTo("0-1"));
   }
 

@@ -135,6 +135,10 @@ class UntidyFolderTest {
         .singleElement()
         .asString()
         .startsWith("Player.java declares no class Player");
+    assertThat(faults(new Homework().inPlayer("class Player", "class\u00a0Player")))
+        .singleElement()
+        .asString()
+        .startsWith("Player.java:1: illegal character");
   }
 
   @Test

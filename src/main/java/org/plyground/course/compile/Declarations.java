@@ -20,12 +20,14 @@ import java.util.stream.Collectors;
  */
 final class Declarations {
   private final Sources sources;
+  private final Errors syntaxErrors;
   private final List<Unit> units = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
 
-  /** The task holds every file of the sources. */
-  Declarations(Sources sources, JavacTask task) throws IOException {
+  /** The task holds every file of the sources, and reports to {@code syntaxErrors}. */
+  Declarations(Sources sources, JavacTask task, Errors syntaxErrors) throws IOException {
     this.sources = sources;
+    this.syntaxErrors = syntaxErrors;
     SourcePositions positions = Trees.instance(task).getSourcePositions();
     for (CompilationUnitTree file : task.parse()) {
       split(file, positions);
@@ -104,8 +106,7 @@ final class Declarations {
     return sources.files().keySet().stream()
         .filter(path -> ("/" + path).endsWith("/" + simpleName + ".java"))
         .findFirst()
-        .map(path -> path + " declares no class " + simpleName
-            + "; check the class's name, and that the file is plain text in UTF-8")
+        .map(path -> syntaxErrors.firstIn(path).orElse(path + " declares no class " + simpleName))
         .orElse("expected a file " + simpleName + ".java, found none");
   }
 }

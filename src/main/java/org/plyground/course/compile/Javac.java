@@ -7,11 +7,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
@@ -23,7 +19,6 @@ import javax.tools.ToolProvider;
 public final class Javac implements AutoCloseable {
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-g", "-nowarn", "-XDstringConcat=inline");
-  private static final int MOST_ERRORS = 5;
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager jdk = compiler.getStandardFileManager(null, null, null);
@@ -39,7 +34,8 @@ public final class Javac implements AutoCloseable {
     jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
     List<Unit> files = new ArrayList<>();
     sources.files().forEach((path, text) -> files.add(new Unit(path, "", "", () -> text)));
-    declarations = new Declarations(sources, task(jdk, new DiagnosticCollector<>(), files));
+    Errors errors = new Errors();
+    declarations = new Declarations(sources, task(jdk, errors, files), errors);
   }
 
   /** The full name of the one class that has this simple name. */
@@ -54,8 +50,8 @@ public final class Javac implements AutoCloseable {
       roots.add(declarations.only(name));
     }
     MemoryFiles files = new MemoryFiles(jdk, withMove(roots.get(0).packageName));
-    DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
-    JavacTask task = task(files, messages, roots);
+    Errors errors = new Errors();
+    JavacTask task = task(files, errors, roots);
     List<JavaFileObject> read = new ArrayList<>();
     task.addTaskListener(new TaskListener() {
       @Override
@@ -72,7 +68,7 @@ public final class Javac implements AutoCloseable {
       }
     }
     if (!compiled) {
-      throw new CompileException(errors(messages));
+      throw new CompileException(errors.first());
     }
     return files.classes;
   }
@@ -89,31 +85,8 @@ public final class Javac implements AutoCloseable {
     return units;
   }
 
-  private JavacTask task(
-      JavaFileManager files, DiagnosticCollector<JavaFileObject> messages, List<Unit> units) {
-    return (JavacTask) compiler.getTask(Writer.nullWriter(), files, messages, OPTIONS, null, units);
-  }
-
-  private static String errors(DiagnosticCollector<JavaFileObject> messages) {
-    String errors = messages.getDiagnostics().stream()
-        .filter(message -> message.getKind() == Diagnostic.Kind.ERROR)
-        .limit(MOST_ERRORS)
-        .map(Javac::describe)
-        .collect(Collectors.joining("\n"));
-    return errors.isEmpty() ? "the compiler gave up; the source may be nested too deeply" : errors;
-  }
-
-  private static String describe(Diagnostic<? extends JavaFileObject> error) {
-    String message = error.getMessage(Locale.ROOT);
-    if (!(error.getSource() instanceof Unit unit) || error.getLineNumber() < 1) {
-      return message;
-    }
-    String line = unit.getCharContent(true)
-        .lines()
-        .skip(error.getLineNumber() - 1)
-        .findFirst()
-        .orElse("");
-    return unit.path + ":" + error.getLineNumber() + ": " + message + "\n  " + line.strip();
+  private JavacTask task(JavaFileManager files, Errors errors, List<Unit> units) {
+    return (JavacTask) compiler.getTask(Writer.nullWriter(), files, errors, OPTIONS, null, units);
   }
 
   @Override

@@ -127,8 +127,7 @@ final class Examination {
     boolean exitedWell = task == Task.MAIN && reply.text().equals("called System.exit(0)");
     String where = reply.status() == Status.WRONG ? ", on " + reply.position() : "";
     String why = Fault.of(Kind.GRAPH, reply.text(), reply).summary();
-    notes.put(
-        mark, Note.of(reply.done() || exitedWell, task == Task.PRINT_LAYOUT ? why : why + where));
+    notes.put(mark, Note.of(reply.done() || exitedWell, why + where));
   }
 
   private Reply ask(Jvm jvm, Task task, Duration limit) {

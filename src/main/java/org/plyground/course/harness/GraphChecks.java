@@ -125,8 +125,7 @@ final class GraphChecks {
 
   private void layout(int[][] matrix) throws ReflectiveOperationException, Mismatch {
     if (!printedWords().equals("0 1 2 3 4 5 0: -1 1: -1 1 2: 3: 4: 5: 1")) {
-      throw Mismatch.wrong("printEdges() lacks the homework's layout: a header of dot numbers, rows"
-          + " that start with \"0:\" and so on, and blanks for zeros");
+      throw Mismatch.wrong("its column numbers, row labels or blanks for zeros differ");
     }
   }
 

@@ -32,6 +32,7 @@ import org.plyground.course.harness.Reply.Status;
  */
 public final class Harness {
   private static final int MOST_FRAMES = 4;
+  private static final String NO_MEMORY = "ran out of memory";
 
   private final DataOutputStream replies =
       new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
@@ -85,8 +86,14 @@ public final class Harness {
     } catch (ExecutionException e) {
       interrupt(Status.THREW, "threw an exception that cannot be shown");
     } catch (TimeoutException e) {
-      interrupt(Status.TIMED_OUT, "took more than " + millis / 1000.0 + " s");
-      Runtime.getRuntime().halt(0);
+      // A leak slows to a crawl before the JVM gives up on it.
+      Runtime jvm = Runtime.getRuntime();
+      if (jvm.totalMemory() - jvm.freeMemory() > 0.95 * jvm.maxMemory()) {
+        interrupt(Status.OUT_OF_MEMORY, NO_MEMORY);
+      } else {
+        interrupt(Status.TIMED_OUT, "took more than " + millis / 1000.0 + " s");
+      }
+      jvm.halt(0);
     }
   }
 
@@ -101,18 +108,26 @@ public final class Harness {
       return reply(Status.DONE, perform(request), new StackTraceElement[0]);
     } catch (Mismatch e) {
       return reply(e.status, String.valueOf(e.getMessage()), new StackTraceElement[0]);
-    } catch (Throwable wrapped) {
-      Throwable error = wrapped;
-      while ((error instanceof InvocationTargetException
-              || error instanceof ExceptionInInitializerError)
-          && error.getCause() != null) {
-        error = error.getCause();
-      }
-      if (error instanceof OutOfMemoryError) {
+    } catch (Throwable error) {
+      return crash(error);
+    }
+  }
+
+  private Reply crash(Throwable error) {
+    try {
+      Throwable cause = error.getCause();
+      if (cause != null
+          && (error instanceof InvocationTargetException
+              || error instanceof ExceptionInInitializerError)) {
+        return crash(cause);
+      } else if (error instanceof OutOfMemoryError) {
         reserve.set(null);
-        return reply(Status.OUT_OF_MEMORY, "ran out of memory", error.getStackTrace());
+        return reply(Status.OUT_OF_MEMORY, NO_MEMORY, error.getStackTrace());
       }
       return reply(Status.THREW, "threw " + error, error.getStackTrace());
+    } catch (Throwable ownMethodFailed) {
+      // The student's exception must not leave this thread, which alone is under the clock.
+      throw new IllegalStateException();
     }
   }
 
