@@ -175,7 +175,8 @@ final class Table {
     next.onLessons(lessons -> onLessons.accept(lessons));
     thinker.dismiss(old.seat(Side.FIRST));
     thinker.dismiss(old.seat(Side.SECOND));
-    play(now -> {});
+    // Two programs would otherwise clear away a finished game that has just been opened.
+    change(now -> thinker.setPaused(!now.hasPerson() && now.outcome().isPresent()));
   }
 
   /** Changes a player. The game goes on. */

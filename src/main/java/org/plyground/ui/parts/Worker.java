@@ -65,6 +65,12 @@ public final class Worker {
       return () -> refused.accept("there is not enough memory for this");
     } catch (CancellationException e) {
       return () -> {};
+    } catch (RuntimeException bug) {
+      // Whoever waits must hear of it, or the window would seem to think for ever.
+      return () -> {
+        refused.accept("internal error: " + bug);
+        throw bug;
+      };
     }
   }
 
