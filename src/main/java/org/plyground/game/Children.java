@@ -17,7 +17,7 @@ public final class Children {
     this(MOST);
   }
 
-  Children(int capacity) {
+  public Children(int capacity) {
     move = new int[capacity];
     a = new long[capacity];
     b = new long[capacity];

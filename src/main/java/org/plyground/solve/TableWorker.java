@@ -8,23 +8,46 @@ import org.plyground.game.Rules;
 import org.plyground.game.Symmetry;
 
 /**
- * One thread's depth-first walk over every reachable position. All threads start at the root; a
- * thread leaves a child that another has claimed until last, which spreads them over the game.
+ * One thread's walk over every reachable position. It goes depth first, but with a batch of
+ * positions at each ply, so that their many look-ups wait for memory together.
+ *
+ * <p>All threads start at the root. A thread leaves a child that another has claimed until last,
+ * which spreads them over the game.
  */
 final class TableWorker implements Runnable {
-  /** Where a worker reports, every {@link #BATCH} positions. It may throw to end the walk. */
+  /** Where a worker reports, every {@link #REPORT} positions. It may throw to end the walk. */
   interface Tally {
     void add(int positions, int entries);
   }
 
-  static final int BATCH = 64;
+  static final int REPORT = 64;
 
-  /** One ply's children, with their keys and where the table keeps them. */
-  private static final class Frame {
-    final Children children = new Children();
-    final long[] key = new long[Children.MOST];
-    final int[] slot = new int[Children.MOST];
-    final long[] entry = new long[Children.MOST];
+  private static final int CAPACITY = 1024;
+
+  /** Positions that are being solved, and their unfinished children. */
+  private static final class Batch {
+    int parents;
+    final int[] parentSlot = new int[CAPACITY];
+
+    /** For each parent, the least score among its children so far. */
+    final int[] least = new int[CAPACITY];
+
+    final Children children = new Children(CAPACITY);
+    final int[] parentOf = new int[CAPACITY];
+    final long[] key = new long[CAPACITY];
+    final int[] slot = new int[CAPACITY];
+    final long[] entry = new long[CAPACITY];
+
+    /** The children that had no score at first sight. */
+    final int[] waiting = new int[CAPACITY];
+
+    boolean full() {
+      return Math.max(parents, children.count) > CAPACITY - Children.MOST;
+    }
+
+    void offer(int child, int score) {
+      least[parentOf[child]] = Math.min(least[parentOf[child]], score);
+    }
   }
 
   private final Rules rules;
@@ -33,7 +56,8 @@ final class TableWorker implements Runnable {
   private final Table table;
   private final Position root;
   private final Tally tally;
-  private final Frame[] frames = new Frame[Table.WON];
+  private final Children moves = new Children();
+  private final Batch[] batches = new Batch[Table.WON];
   private int positions;
   private int entries;
 
@@ -53,114 +77,140 @@ final class TableWorker implements Runnable {
 
   @Override
   public void run() {
-    Frame frame = frame(0);
-    frame.children.count = 0;
-    frame.children.add(0, root.a(), root.b());
-    bestOfChildren(frame, 0);
+    batch(0).children.add(0, root.a(), root.b());
+    solve(0);
   }
 
-  private Frame frame(int ply) {
-    if (ply == frames.length - 1) {
+  private Batch batch(int ply) {
+    if (ply == batches.length - 1) {
       throw new BadInputException("a table holds games of at most " + (ply - 1) + " moves");
     }
-    if (frames[ply] == null) {
-      frames[ply] = new Frame();
+    if (batches[ply] == null) {
+      batches[ply] = new Batch();
     }
-    return frames[ply];
+    return batches[ply];
   }
 
-  private int solve(Frame parent, int child, int ply) {
-    Frame frame = frame(ply + 1);
-    rules.expand(parent.children.a[child], parent.children.b[child], frame.children);
-    int least = bestOfChildren(frame, ply + 1);
-    int score = Integer.signum(least) - least;
-    table.solve(parent.slot[child], ply & 1, score);
-    return score;
-  }
-
-  /** The least score among the frame's children, which are {@code ply} moves from the root. */
-  private int bestOfChildren(Frame frame, int ply) {
-    int least = dropFinished(frame.children);
-    locate(frame);
+  /** Solves and empties the batch whose children are {@code ply} moves from the root. */
+  private void solve(int ply) {
+    Batch batch = batch(ply);
+    locate(batch);
     int side = ply & 1;
-    long deferred = 0;
-    for (int i = 0; i < frame.children.count; i++) {
-      long entry = frame.entry[i];
-      if (!Table.holds(entry, frame.key[i]) || !Table.solved(entry, side)) {
-        entry = claim(frame, i, side);
-      }
-      if (Table.solved(entry, side)) {
-        least = Math.min(least, Table.score(entry));
-      } else if (Table.claimed(entry, side)) {
-        deferred |= 1L << i;
-      } else {
-        least = Math.min(least, solve(frame, i, ply));
+    int waiting = takeKnown(batch, side);
+    for (int k = 0; k < waiting; k++) {
+      if (claim(batch, batch.waiting[k], side)) {
+        descend(batch, batch.waiting[k], ply + 1);
       }
     }
-    for (; deferred != 0; deferred &= deferred - 1) {
-      int i = Long.numberOfTrailingZeros(deferred);
-      long entry = table.entry(frame.slot[i]);
-      least =
-          Math.min(least, Table.solved(entry, side) ? Table.score(entry) : solve(frame, i, ply));
+    finish(ply + 1);
+    // What is still open now is another thread's, which may be slow.
+    for (int k = 0; k < waiting; k++) {
+      if (!Table.solved(table.entry(batch.slot[batch.waiting[k]]), side)) {
+        descend(batch, batch.waiting[k], ply + 1);
+      }
     }
-    return least;
+    finish(ply + 1);
+    record(batch, waiting, side ^ 1);
   }
 
-  /** Removes the finished games, which the table does not keep, and returns their least score. */
-  private int dropFinished(Children children) {
-    int least = Table.WON;
-    int count = children.count;
-    children.count = 0;
-    for (int i = 0; i < count; i++) {
-      long a = children.a[i];
-      long b = children.b[i];
-      if (rules.over(a, b)) {
-        least = Math.min(least, Table.score(rules.ending(a, b).result()));
-      } else {
-        children.add(0, a, b);
-      }
+  private void finish(int ply) {
+    if (batches[ply] != null && batches[ply].parents > 0) {
+      solve(ply);
     }
-    return least;
   }
 
-  private void locate(Frame frame) {
-    Children children = frame.children;
+  private void locate(Batch batch) {
+    Children children = batch.children;
     symmetry.reduce(children);
     for (int i = 0; i < children.count; i++) {
-      frame.key[i] = keys.applyAsLong(children.a[i], children.b[i]);
-      frame.slot[i] = table.home(frame.key[i]);
+      batch.key[i] = keys.applyAsLong(children.a[i], children.b[i]);
+      batch.slot[i] = table.home(batch.key[i]);
     }
     // Nothing waits for these loads, so their cache misses overlap.
     for (int i = 0; i < children.count; i++) {
-      frame.entry[i] = table.entry(frame.slot[i]);
+      batch.entry[i] = table.entry(batch.slot[i]);
     }
   }
 
-  /** Claims a child unless somebody has, and returns its entry from before. */
-  private long claim(Frame frame, int child, int side) {
-    long key = frame.key[child];
+  /** Passes on the scores that the table has, and returns how many children must wait. */
+  private int takeKnown(Batch batch, int side) {
+    int waiting = 0;
+    for (int i = 0; i < batch.children.count; i++) {
+      long entry = batch.entry[i];
+      if (!Table.holds(entry, batch.key[i])) {
+        batch.slot[i] = table.find(batch.key[i], batch.slot[i]);
+        entry = table.entry(batch.slot[i]);
+      }
+      if (Table.holds(entry, batch.key[i]) && Table.solved(entry, side)) {
+        batch.offer(i, Table.score(entry));
+      } else {
+        batch.waiting[waiting++] = i;
+      }
+    }
+    return waiting;
+  }
+
+  /** Finds a child's slot for good, and returns true if nobody had claimed it. */
+  private boolean claim(Batch batch, int child, int side) {
+    long key = batch.key[child];
     while (true) {
-      int slot = table.find(key, frame.slot[child]);
-      frame.slot[child] = slot;
+      int slot = table.find(key, batch.slot[child]);
+      batch.slot[child] = slot;
       long entry = table.entry(slot);
       boolean ours = Table.holds(entry, key);
       if (ours && Table.claimed(entry, side)) {
-        return entry;
+        return false;
       }
       if ((ours || entry == 0) && table.claim(slot, entry, key, side)) {
         count(entry == 0);
-        return entry;
+        return true;
       }
     }
+  }
+
+  /** Makes a child a parent in the next batch. The table does not keep finished games. */
+  private void descend(Batch from, int child, int ply) {
+    Batch batch = batch(ply);
+    int parent = batch.parents++;
+    int least = Table.WON;
+    rules.expand(from.children.a[child], from.children.b[child], moves);
+    for (int i = 0; i < moves.count; i++) {
+      long a = moves.a[i];
+      long b = moves.b[i];
+      if (rules.over(a, b)) {
+        least = Math.min(least, Table.score(rules.ending(a, b).result()));
+      } else {
+        batch.parentOf[batch.children.count] = parent;
+        batch.children.add(0, a, b);
+      }
+    }
+    batch.parentSlot[parent] = from.slot[child];
+    batch.least[parent] = least;
+    if (batch.full()) {
+      solve(ply);
+    }
+  }
+
+  private void record(Batch batch, int waiting, int side) {
+    for (int k = 0; k < waiting; k++) {
+      int child = batch.waiting[k];
+      batch.offer(child, Table.score(table.entry(batch.slot[child])));
+    }
+    for (int parent = 0; parent < batch.parents; parent++) {
+      int least = batch.least[parent];
+      table.solve(batch.parentSlot[parent], side, Integer.signum(least) - least);
+    }
+    batch.parents = 0;
+    batch.children.count = 0;
   }
 
   private void count(boolean newEntry) {
     entries += newEntry ? 1 : 0;
-    if (++positions == BATCH) {
+    if (++positions == REPORT) {
       int newEntries = entries;
       positions = 0;
       entries = 0;
-      tally.add(BATCH, newEntries);
+      tally.add(REPORT, newEntries);
     }
   }
 }

@@ -56,7 +56,7 @@ final class Tabulation {
       throw tooLarge("about", estimate * bytesPerSlot(hints, root), resources);
     }
     int threads = estimate < WORTH_THREADS ? 1 : resources.threads();
-    for (double wanted = estimate + 16 * TableWorker.BATCH * threads; ; wanted *= 4) {
+    for (double wanted = estimate + 16 * TableWorker.REPORT * threads; ; wanted *= 4) {
       Tabulation tabulation = new Tabulation(hints, root, (int) Math.min(wanted, (double) most));
       if (tabulation.fill(threads, job)) {
         return tabulation;
@@ -89,7 +89,7 @@ final class Tabulation {
   private boolean fill(int threads, Job job) {
     Crew crew = new Crew();
     // Each worker may add a batch before it learns that the table is full.
-    long room = (long) (table.size() * FULLEST) - (long) TableWorker.BATCH * threads;
+    long room = (long) (table.size() * FULLEST) - (long) TableWorker.REPORT * threads;
     TableWorker.Tally tally = (newPositions, newEntries) -> {
       long done = positions.addAndGet(newPositions);
       if (entries.addAndGet(newEntries) > room) {
