@@ -9,7 +9,7 @@ import org.plyground.solve.Scout;
 /** Where Sim has no draw, whoever first runs out of safe lines loses. This scout counts them. */
 final class SimScout implements Scout {
   /** What each term of a guess counts for. WeightTuner, among the tests, finds them. */
-  static final int[] TUNED = {138, -100, -4, -2, 36, 11};
+  static final int[] TUNED = {134, -83, -6, 0, 14, 61};
 
   private final SimRules rules;
   private final int[] weights;

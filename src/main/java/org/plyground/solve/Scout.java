@@ -23,7 +23,10 @@ public interface Scout {
     return null;
   }
 
-  /** How easily the side to move seems to win. It orders moves and never cuts them. */
+  /**
+   * How easily the side to move seems to win: 0 for an even game, and some hundreds for a clear
+   * one. It orders moves and never cuts them.
+   */
   default int guess(long a, long b) {
     return 0;
   }

@@ -22,6 +22,7 @@ final class Search {
 
   private static final int FIRST_BUCKETS = 1 << 10;
   private static final int GROWTH = 4;
+  private static final int SHARED_PER_THREAD = 50_000;
 
   /** Past this size a table may fill several times over before it grows. */
   private static final int ROOMY_BUCKETS = 1 << 23;
@@ -29,6 +30,7 @@ final class Search {
   private final Hints hints;
   private final Resources resources;
   private final int soloNodes;
+  private final int drawIsEnough;
   private final Crew crew = new Crew();
   private final List<Prover> provers = new ArrayList<>();
   private final AtomicLong stores = new AtomicLong();
@@ -48,6 +50,7 @@ final class Search {
     this.hints = hints;
     this.resources = resources;
     this.soloNodes = soloNodes;
+    drawIsEnough = hints.canDraw() ? 1 : 0;
     table = new Transpositions(Math.min(FIRST_BUCKETS, mostBuckets()));
   }
 
@@ -134,8 +137,7 @@ final class Search {
   /** Called by each prover after each batch of nodes. It throws to end the round. */
   void poll(Prover prover) {
     long done = stores.addAndGet(Prover.BATCH);
-    crew.poll();
-    job.check();
+    checkForStop();
     if (done >= soloUntil || crowded()) {
       throw new Crew.Stop();
     }
@@ -143,6 +145,21 @@ final class Search {
       job.progress(() -> String.format(
           Locale.ROOT, "%,d positions searched; at moves %s", nodes(), prover.progress()));
     }
+  }
+
+  void checkForStop() {
+    crew.poll();
+    job.check();
+  }
+
+  /** What the opponent must reach to deny the mover its goal. */
+  int replyGoal(int goal) {
+    return drawIsEnough - goal;
+  }
+
+  /** The largest proof whose moves the threads share out. */
+  long sharedNodes() {
+    return (long) SHARED_PER_THREAD * resources.threads();
   }
 
   boolean busy(long hash) {

@@ -111,7 +111,7 @@ public final class Solver {
     return rules.over(root.a(), root.b()) || Tabulation.isSmall(hints, root, resources);
   }
 
-  /** The positions that searches have entered so far. */
+  /** The positions whose moves searches have listed so far, to prove them or to look ahead. */
   public synchronized long nodes() {
     return search.nodes();
   }

@@ -65,6 +65,16 @@ class SearchTest {
     assertThat(crowded.nodes()).isGreaterThan(serial.nodes());
   }
 
+  /** A change that should not alter the search must leave these as they are. */
+  @ParameterizedTest
+  @CsvSource({"pawns:6x6, 104787", "pawns:8x5, 84411", "sim:8, 68281"})
+  void oneThreadSearchesTheSameNodesEveryTime(String name, long nodes) {
+    Hints hints = Games.named(name).hints();
+    Solver solver = new Solver(hints, ONE_THREAD);
+    solver.result(hints.rules().start(), Job.NONE);
+    assertThat(solver.nodes()).isEqualTo(nodes);
+  }
+
   @Test
   void searchThatIsStoppedOverAndOverStillGetsThere() {
     Hints hints = Games.named("pawns:6x6").hints();
