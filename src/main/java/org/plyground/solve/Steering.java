@@ -64,12 +64,8 @@ final class Steering {
     int left = depth - PLY - (node.guess(place) - node.guess(0)) / 2;
     return left <= 0 || --allowance <= 0
         ? -node.guess(place)
-<<<<<<< Updated upstream
-        : -value(node.a(place), node.b(place), ply + 1, search.replyGoal(goal), left, -beta, -alpha);
-=======
         : -value(
             node.a(place), node.b(place), ply + 1, search.replyGoal(goal), left, -beta, -alpha);
->>>>>>> Stashed changes
   }
 
   private int value(long a, long b, int ply, int goal, int depth, int alpha, int beta) {
