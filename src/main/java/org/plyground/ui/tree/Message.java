@@ -4,10 +4,14 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
 import javax.swing.JTextArea;
 import javax.swing.text.DefaultCaret;
+import org.plyground.sitting.Commentary;
 
 /** A few lines that wrap. Unlike a label, it never takes a name in a user's tree for HTML. */
 final class Message extends JTextArea {
   private static final long serialVersionUID = 1;
+
+  /** Dark on a light ground, and light on a dark one. */
+  private static final String RED = "contrast($Panel.background, #b3261e, #ff9a90)";
 
   private final String style;
 
@@ -32,11 +36,11 @@ final class Message extends JTextArea {
 
   /** Shows the message of a refusal, which starts in lower case and has no full stop. */
   void refuse(String why) {
-    warn(Character.toUpperCase(why.charAt(0)) + why.substring(1) + ".");
+    warn(Commentary.sentence(why));
   }
 
   void warn(String text) {
-    putClientProperty(FlatClientProperties.STYLE, style + "; foreground: $Actions.Red");
+    putClientProperty(FlatClientProperties.STYLE, style + "; foreground: " + RED);
     setText(text);
   }
 

@@ -70,6 +70,7 @@ final class PaperPanel extends JPanel {
     int children = (Integer) branching.getValue();
     Convention chosen = convention.value();
     SplittableRandom own = random.split();
+    view.focusTab();
     worker.run(
         job -> new Problems(levels, children, chosen, own).next().tree().toString(), text::setText);
   }

@@ -18,6 +18,7 @@ final class SaveButton extends JButton {
   SaveButton(Supplier<Picture> figure, Message message) {
     super("Save picture…");
     setToolTipText("As .svg, .png or .pdf");
+    setRequestFocusEnabled(false);
     addActionListener(event -> {
       try {
         save(figure.get(), message);

@@ -1,11 +1,15 @@
 package org.plyground.ui.tree;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
+import java.awt.Window;
+import java.awt.event.HierarchyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.plyground.draw.Picture;
@@ -33,17 +37,34 @@ final class SolutionView extends JTabbedPane {
     addMouseListener(new MouseAdapter() {
       @Override
       public void mouseReleased(MouseEvent event) {
-        getSelectedComponent().requestFocusInWindow();
+        focusTab();
+      }
+    });
+    addHierarchyListener(event -> {
+      if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && isShowing()) {
+        focusTab();
       }
     });
   }
 
+  /** Hands the keyboard to the open tab. */
+  void focusTab() {
+    getSelectedComponent().requestFocusInWindow();
+  }
+
+  /** The keyboard passes to the new tree, unless the person has taken it elsewhere. */
   void show(Exhibit next) {
+    Window window = SwingUtilities.getWindowAncestor(this);
+    Component owner = window == null ? null : window.getMostRecentFocusOwner();
+    boolean focused = owner == null || isAncestorOf(owner);
     exhibit = next;
     steps = new StepView(next);
     setComponentAt(0, steps);
     setComponentAt(1, minimax(next));
     setComponentAt(2, new PracticeView(next));
+    if (focused) {
+      focusTab();
+    }
     repaint();
   }
 
@@ -55,7 +76,12 @@ final class SolutionView extends JTabbedPane {
     Message verdict = new Message("Verdict", 2, 3);
     verdict.say(exhibit.narrator().verdict() + " Bold branches are each node's best choices."
         + (pane.isFolded() ? " Click a node to open it." : ""));
-    JPanel panel = new JPanel(new MigLayout("insets 0 0 8 0, fill", "[grow][]", "[grow][]"));
+    JPanel panel = new JPanel(new MigLayout("insets 0 0 8 0, fill", "[grow][]", "[grow][]")) {
+      @Override
+      public boolean requestFocusInWindow() {
+        return pane.viewport().requestFocusInWindow();
+      }
+    };
     panel.add(pane.viewport(), "grow, span, wrap");
     panel.add(verdict, "growx, gapleft 12");
     panel.add(pane.buttons(), "bottom, gapright 12");

@@ -53,6 +53,11 @@ final class StepView extends JPanel {
     refresh();
   }
 
+  @Override
+  public boolean requestFocusInWindow() {
+    return pane.viewport().requestFocusInWindow();
+  }
+
   /** How many steps have been taken. */
   int moment() {
     return moment.getValue();

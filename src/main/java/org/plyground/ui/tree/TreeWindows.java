@@ -1,5 +1,6 @@
 package org.plyground.ui.tree;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
@@ -46,10 +47,17 @@ public final class TreeWindows {
     frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
     Controls.key(content, "ESCAPE", frame::dispose);
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-    frame.setMinimumSize(new Dimension(Math.min(780, screen.width), Math.min(480, screen.height)));
-    frame.setSize(Math.min(1120, screen.width), Math.min(780, screen.height));
+    frame.setMinimumSize(within(screen, 780, 480));
+    frame.setSize(within(screen, 1120, 780));
     frame.setLocationRelativeTo(owner);
     frame.setVisible(true);
     return frame;
+  }
+
+  /** A size that grows with the text, as far as the screen allows. */
+  private static Dimension within(Rectangle screen, int width, int height) {
+    return new Dimension(
+        Math.min(UIScale.scale(width), screen.width),
+        Math.min(UIScale.scale(height), screen.height));
   }
 }

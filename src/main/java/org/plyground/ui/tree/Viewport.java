@@ -1,5 +1,6 @@
 package org.plyground.ui.tree;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -100,7 +101,8 @@ final class Viewport extends JPanel {
     }
     Picture picture = picture();
     if (automatic) {
-      scale = fitting() >= LEAST_READABLE ? fitting() : WHEN_TOO_LARGE;
+      scale =
+          fitting() >= LEAST_READABLE ? fitting() : WHEN_TOO_LARGE * UIScale.getUserScaleFactor();
     }
     Rectangle2D across = scale * context.getWidth() < getWidth() ? context : focus;
     Rectangle2D down = scale * context.getHeight() < getHeight() ? context : focus;
@@ -121,7 +123,7 @@ final class Viewport extends JPanel {
 
   private double fitting() {
     double room = picture().scaleToFit(getWidth() - 2.0 * MARGIN, getHeight() - 2.0 * MARGIN);
-    return Math.max(1e-6, Math.min(LARGEST_FIT, room));
+    return Math.max(1e-6, Math.min(LARGEST_FIT * UIScale.getUserScaleFactor(), room));
   }
 
   private void fit() {

@@ -15,6 +15,7 @@ import java.util.concurrent.Callable;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
+import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +77,35 @@ class TreePointerTest {
       type(KeyEvent.VK_ENTER);
     }
     expect(frame, "Marking", "All correct.");
+  }
+
+  @Test
+  void theArrowKeysStepAtOnceAndTypingKeepsTheFocus() throws Exception {
+    frame = onEventThread(() -> TreeWindows.paperTrees(new JPanel()));
+    stepWithoutAClick();
+
+    JTextArea text = find(frame, "Tree", JTextArea.class);
+    onEventThread(text::requestFocusInWindow);
+    awaitFocus(text::isFocusOwner);
+    SwingUtilities.invokeAndWait(() -> text.setText("[[41, 42], 7]"));
+    expect(frame, "Verdict", "41");
+    robot.waitForIdle();
+    assertThat(onEventThread(text::isFocusOwner)).isTrue();
+  }
+
+  @Test
+  void theArrowKeysStepThroughASearchAtOnce() throws Exception {
+    Listing hexapawn = Games.named("hexapawn");
+    frame = onEventThread(
+        () -> TreeWindows.search(new JPanel(), hexapawn, hexapawn.game().rules().start()));
+    stepWithoutAClick();
+  }
+
+  private void stepWithoutAClick() throws Exception {
+    expect(frame, "This step", "Press Next");
+    awaitFocus(find(frame, "Search tree", Component.class)::isFocusOwner);
+    type(KeyEvent.VK_END);
+    expect(frame, "This step", "leaves");
   }
 
   @Test
