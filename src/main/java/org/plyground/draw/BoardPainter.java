@@ -44,16 +44,6 @@ public final class BoardPainter {
     this(layout, box, palette, false);
   }
 
-  public static void paint(
-      Graphics2D g,
-      Layout layout,
-      Position position,
-      Optional<Span> lastMove,
-      Rectangle2D box,
-      Palette palette) {
-    new BoardPainter(layout, box, palette).paint(g, position, lastMove);
-  }
-
   public void paint(Graphics2D g, Position position) {
     paint(g, position, Optional.empty());
   }

@@ -24,6 +24,10 @@ public final class Worksheet {
   private static final double LEAST_SCALE_UPRIGHT = 0.6;
 
   private static final double LEAST_SCALE = 0.46;
+
+  /** Leaves room for two problems of three levels under the first page's heading. */
+  private static final double MOST_SCALE = 0.92;
+
   private static final double TEXT = 10;
   private static final double GAP = 16;
   private static final double FOOTER = 18;
@@ -132,7 +136,8 @@ public final class Worksheet {
   }
 
   private double scale(TreeLayout layout) {
-    return Math.min(1, Math.min(width / layout.width(), (height - WORDS) / layout.height()));
+    return Math.min(
+        MOST_SCALE, Math.min(width / layout.width(), (height - WORDS) / layout.height()));
   }
 
   private List<Picture> pages(List<Picture> blocks) {
