@@ -30,10 +30,18 @@ public final class FileDialogs {
     JFileChooser chooser = chooser(title);
     chooser.setSelectedFile(new File(folder, suggestedName));
     return chosen(chooser, chooser.showSaveDialog(parent))
+        .map(file -> withExtension(file, suggestedName))
         .filter(file -> !Files.exists(file)
             || JOptionPane.showConfirmDialog(
                     parent, "Replace " + file.getFileName() + "?", title, JOptionPane.YES_NO_OPTION)
                 == JOptionPane.YES_OPTION);
+  }
+
+  /** A name that is typed without an extension gets the suggested one. */
+  static Path withExtension(Path file, String suggestedName) {
+    return file.toFile().getName().contains(".")
+        ? file
+        : Path.of(file + suggestedName.substring(suggestedName.lastIndexOf('.')));
   }
 
   private static JFileChooser chooser(String title) {
