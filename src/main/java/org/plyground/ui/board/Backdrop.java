@@ -19,7 +19,7 @@ final class Backdrop {
   /** Calls the painter only if the size, or something that the picture depends on, has changed. */
   void paint(Graphics2D g, Component owner, List<?> dependsOn, Consumer<Graphics2D> painter) {
     double scale = g.getTransform().getScaleX();
-    List<?> wanted = List.of(dependsOn, owner.getSize(), scale);
+    List<?> wanted = List.of(dependsOn, owner.getSize(), owner.getBackground(), scale);
     if (image == null || !wanted.equals(painted)) {
       painted = wanted;
       image = new BufferedImage(
