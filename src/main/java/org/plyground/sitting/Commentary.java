@@ -18,7 +18,7 @@ public record Commentary(Sitting sitting) {
   }
 
   static String capital(String text) {
-    return text.matches("(?s)[a-z]{2}.*")
+    return text.matches("(?s)([a-z]{2}|a ).*")
         ? text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1)
         : text;
   }
@@ -53,12 +53,17 @@ public record Commentary(Sitting sitting) {
   }
 
   public String ending(Outcome outcome) {
-    String why = outcome.why(subject(Side.FIRST), subject(Side.SECOND));
+    String why = outcome.why(inReason(Side.FIRST, outcome), inReason(Side.SECOND, outcome));
     return outcome
             .winner()
             .map(side -> name(side) + (isYou(side) ? " win" : " wins"))
             .orElse("A draw")
         + ": " + why + ".";
+  }
+
+  /** The winner has just been named. */
+  private String inReason(Side side, Outcome outcome) {
+    return outcome.resultFor(side) == Result.WIN && !isYou(side) ? "it" : subject(side);
   }
 
   public String lastMove() {

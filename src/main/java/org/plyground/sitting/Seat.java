@@ -34,6 +34,11 @@ public record Seat(String name, Optional<Player> program, Optional<MemoryFile> m
 
   /** What a sentence calls a program. */
   public String title() {
+    return title(name);
+  }
+
+  /** What a sentence calls the program that has this name in commands. */
+  public static String title(String name) {
     String kind = name.split(":", -1)[0].strip().toLowerCase(Locale.ROOT);
     return switch (kind) {
       case "alphabeta" -> "Alpha-beta";

@@ -18,10 +18,13 @@ import org.plyground.ui.learning.LearningPanel.Pupil;
 final class Classroom implements LearningPanel.Host {
   final LearningPanel panel;
   private final Table table;
+  private final Runnable emptied;
   private Optional<Pupil> pupil = Optional.empty();
 
-  Classroom(Table table) {
+  /** {@code emptied} hears when the last learner has left the table. */
+  Classroom(Table table, Runnable emptied) {
     this.table = table;
+    this.emptied = emptied;
     panel = new LearningPanel(this);
     panel.show(null);
     table.watch(this::follow);
@@ -38,6 +41,9 @@ final class Classroom implements LearningPanel.Host {
     if (!seated.equals(pupil)) {
       pupil = seated;
       panel.show(seated.orElse(null));
+      if (seated.isEmpty()) {
+        emptied.run();
+      }
     }
   }
 
@@ -90,5 +96,10 @@ final class Classroom implements LearningPanel.Host {
   @Override
   public void status(String line) {
     table.tell(line);
+  }
+
+  @Override
+  public void complain(String why) {
+    table.complain(why);
   }
 }

@@ -6,10 +6,13 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.util.Optional;
 import javax.swing.Action;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.plyground.game.Side;
+import org.plyground.sitting.Commentary;
 import org.plyground.sitting.Sitting;
 import org.plyground.ui.board.BoardView;
 import org.plyground.ui.theme.Theme;
@@ -24,6 +27,7 @@ final class MainPanel extends JPanel {
   final BoardView board;
 
   private final Table table;
+  private final JLabel score = new JLabel("", SwingConstants.CENTER);
   private final StatusLine status = new StatusLine();
 
   MainPanel(Table table) {
@@ -31,10 +35,10 @@ final class MainPanel extends JPanel {
     this.table = table;
     commands = new Commands(table, this);
     choices = new Choices(table, this);
-    classroom = new Classroom(table);
+    JTabbedPane tabs = Widgets.named(new JTabbedPane(), "Side panel");
+    classroom = new Classroom(table, () -> tabs.setSelectedIndex(0));
     board = new BoardView(Scenes.of(table, Optional.empty()), table::gesture);
 
-    JTabbedPane tabs = Widgets.named(new JTabbedPane(), "Side panel");
     tabs.putClientProperty(
         FlatClientProperties.TABBED_PANE_TAB_AREA_ALIGNMENT,
         FlatClientProperties.TABBED_PANE_ALIGN_FILL);
@@ -60,14 +64,17 @@ final class MainPanel extends JPanel {
     play.add(board, "grow, push");
     play.add(new SetupBar(table), "wmin 0");
     play.add(new WatchBar(table), "wmin 0");
-    JPanel side = new JPanel(new MigLayout("insets 0 0 0 12, fill")) {
+    JPanel side = new JPanel(new MigLayout("insets 2 0 0 12, fill, wrap, gap 2")) {
       @Override
       public Dimension getPreferredSize() {
         int share = MainPanel.this.getWidth() * 3 / 10;
         return new Dimension(Math.max(UIScale.scale(300), Math.min(share, UIScale.scale(420))), 0);
       }
     };
-    side.add(tabs, "grow, w 0:0, h 0:0");
+    score.setName("Score");
+    score.putClientProperty(FlatClientProperties.STYLE, "font: +2 bold");
+    side.add(score, "growx, w 0:0");
+    side.add(tabs, "grow, pushy, w 0:0, h 0:0");
     add(new Toolbar(table, commands, choices, train), BorderLayout.NORTH);
     add(play, BorderLayout.CENTER);
     add(side, BorderLayout.EAST);
@@ -81,6 +88,7 @@ final class MainPanel extends JPanel {
     // The first side starts at the top, and a person's pawns belong at the bottom.
     Theme.flip(sitting.you().equals(Optional.of(Side.FIRST)) != table.settings.flag("flip"));
     board.show(Scenes.of(table, classroom.shownLearner()));
+    score.setText(new Commentary(sitting).score());
     String line = table.status();
     status.say(line, sitting.outcome().isPresent());
     // Screen readers speak a change to the description of what has the focus.

@@ -5,26 +5,20 @@ import java.awt.Insets;
 import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
-import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.plyground.sitting.Commentary;
 import org.plyground.sitting.Review;
 import org.plyground.sitting.Sitting;
 
-/** The score, the moves, and what the solver makes of them. */
+/** The moves, and what the solver makes of them. */
 final class MovesPanel extends JPanel {
   private static final long serialVersionUID = 1;
 
   MovesPanel(Table table, Commands commands) {
     super(new MigLayout("insets 10 0 0 0, wrap, fill, hidemode 3, gap 6", "[fill, 0:0, grow]"));
-    JLabel score = new JLabel();
-    score.putClientProperty(FlatClientProperties.STYLE, "font: +2 bold");
-    score.setName("Score");
-    score.setHorizontalAlignment(SwingConstants.CENTER);
     ValueChart chart = new ValueChart(table);
     JTextArea remark = Widgets.prose("");
     remark.setName("Remark");
@@ -42,7 +36,6 @@ final class MovesPanel extends JPanel {
         FlatClientProperties.STYLE,
         "selectedBackground: $Table.selectionBackground; selectedForeground: #fff");
 
-    add(score);
     add(new MoveList(table), "h 52:52, pushy, grow");
     add(Widgets.button(commands.start, Icons.START), "split 4");
     add(Widgets.button(commands.back, Icons.BACK));
@@ -60,7 +53,6 @@ final class MovesPanel extends JPanel {
     }
 
     table.watch(() -> {
-      score.setText(new Commentary(table.sitting()).score());
       chart.setVisible(table.adviser.reviews());
       String text = remark(table);
       if (!text.equals(remark.getText())) {

@@ -7,6 +7,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 import org.plyground.game.BadInputException;
+import org.plyground.game.Game;
 import org.plyground.game.Layout.Style;
 import org.plyground.game.Notation;
 import org.plyground.game.Side;
@@ -30,7 +31,8 @@ final class SetupBar extends JPanel {
                 .setup()
                 .ifPresent(
                     setup -> sitting.start(Line.of(sitting.game(), setup.position(), List.of())))))
-        .when(sitting -> table.setup().flatMap(SetupBar::objection).isEmpty());
+        .when(sitting ->
+            table.setup().flatMap(setup -> objection(sitting.game(), setup)).isEmpty());
     add(help, "growx, wmin 0, wrap");
     add(turn, "split 4");
     add(Widgets.button(
@@ -54,11 +56,14 @@ final class SetupBar extends JPanel {
     });
   }
 
-  /** Why the position is impossible, if it is. */
-  static Optional<String> objection(Setup setup) {
+  /** Why the position cannot be played, if it cannot. */
+  static Optional<String> objection(Game game, Setup setup) {
     try {
-      setup.position();
-      return Optional.empty();
+      Notation notation = game.notation();
+      return game.rules()
+          .outcome(setup.position())
+          .map(end -> "This game is already over: "
+              + end.why(notation.side(Side.FIRST), notation.side(Side.SECOND)) + ".");
     } catch (BadInputException e) {
       return Optional.of(Commentary.sentence(String.valueOf(e.getMessage())));
     }

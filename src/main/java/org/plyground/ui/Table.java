@@ -196,7 +196,7 @@ final class Table {
     if (!notice.isEmpty()) {
       return notice;
     } else if (setup.isPresent()) {
-      return SetupBar.objection(setup.get()).orElse("This position can be played.");
+      return SetupBar.objection(sitting.game(), setup.get()).orElse("This position can be played.");
     }
     Commentary commentary = new Commentary(sitting);
     if (sitting.outcome().isPresent()) {

@@ -94,6 +94,21 @@ class SittingTest {
   }
 
   @Test
+  void aSentenceStartsWithACapitalUnlessItStartsWithNotation() {
+    assertThat(List.of("a pawn moves", "the end.", "x has no pawn", "o won", "a1 is empty"))
+        .map(Commentary::sentence)
+        .containsExactly("A pawn moves.", "The end.", "x has no pawn.", "o won.", "a1 is empty.");
+  }
+
+  @Test
+  void theEndingNamesTheWinnerOnce() {
+    assertThat(new Commentary(play(against("rote"), "a1a2 b3a2 c1c2 a2a1")).status())
+        .isEqualTo("Rote wins: it reached the far row.");
+    assertThat(new Commentary(play(against("rote"), "a1a2 c3c2 a2b3")).status())
+        .isEqualTo("You win: you reached the far row.");
+  }
+
+  @Test
   void aGameCountsOnceAndTheScoreFollowsThePlayers() {
     Sitting sitting = play(against("random"), "c1c2 b3b2 a1a2");
     assertThat(new Commentary(sitting).status()).isEqualTo("You win: Random had no move left.");

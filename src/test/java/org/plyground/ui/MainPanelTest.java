@@ -19,6 +19,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
+import javax.swing.JLabel;
+import javax.swing.JTabbedPane;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.plyground.catalog.Games;
 import org.plyground.catalog.Listing;
 import org.plyground.game.Decision;
+import org.plyground.game.Game;
 import org.plyground.game.Layout.Span;
 import org.plyground.game.Player;
 import org.plyground.game.Rules;
@@ -107,7 +110,7 @@ class MainPanelTest {
   void anIllegalDropSaysWhy() {
     drag("a1", "b2");
     assertThat(position()).isEqualTo("xxx/.../ooo x");
-    assertThat(Swing.get(table::status)).contains("only to capture");
+    assertThat(Swing.get(table::status)).startsWith("A pawn moves diagonally only to capture");
   }
 
   @Test
@@ -142,6 +145,32 @@ class MainPanelTest {
     drag("b1", "b1");
     Swing.run(() -> done.doClick(0));
     assertThat(position()).isEqualTo("x.x/.x./ooo x");
+  }
+
+  @Test
+  void aSetUpInWhichTheGameIsOverSaysSo() {
+    Swing.run(() -> {
+      Game game = table.sitting().game();
+      table.edit(
+          Optional.of(Setup.of(game.layout(), game.notation().parsePosition("x../o.x/..o x"))));
+    });
+    assertThat(Swing.get(table::status))
+        .isEqualTo("This game is already over: x had no move left.");
+    assertThat(Swing.get(Swing.find(panel, "Play from here")::isEnabled)).isFalse();
+  }
+
+  @Test
+  void theLearningTabLeavesTheScoreInViewAndGivesWayWhenItsLearnerGoes() {
+    JTabbedPane tabs = (JTabbedPane) Swing.find(panel, "Side panel");
+    Swing.run(() -> table.seat(Side.SECOND, "rote"));
+    Swing.await("rote", panel.classroom.panel.trainAction()::isEnabled);
+    Swing.run(() -> tabs.setSelectedComponent(panel.classroom.panel));
+    JLabel score = (JLabel) Swing.find(panel, "Score");
+    assertThat(Swing.get(score::getText)).isEqualTo("You 0, Rote 0");
+    assertThat(tabs.isAncestorOf(score)).isFalse();
+
+    choose("sim:6");
+    assertThat(Swing.get(tabs::getSelectedIndex)).isZero();
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.plyground.ui.learning;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -9,6 +10,7 @@ import java.awt.event.ComponentEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.Locale;
 import org.plyground.draw.BoardPainter;
+import org.plyground.draw.Picture;
 import org.plyground.draw.Typeface;
 import org.plyground.game.Layout;
 import org.plyground.game.Layout.Span;
@@ -19,10 +21,11 @@ import org.plyground.ui.theme.Theme;
 /** An album as rows of small boards. It paints only the rows in view, so any size is smooth. */
 @SuppressWarnings("serial")
 final class Gallery extends Column {
-  private static final int GAP = 14;
-  private static final int HEADING = 34;
-
+  private final double scale = UIScale.getUserScaleFactor();
+  private final int gap = UIScale.scale(14);
+  private final int heading = UIScale.scale(34);
   private final Layout layout;
+  private final Rectangle2D box;
   private final int cellWidth;
   private final int cellHeight;
   private Album album = Album.EMPTY;
@@ -32,8 +35,10 @@ final class Gallery extends Column {
     double longer = Math.max(layout.width(), layout.height());
     double size =
         learner.kind().hasBoxes() ? Math.max(150, 36 * longer) : Math.max(90, 20 * longer);
-    cellWidth = (int) (size * layout.width() / longer) + GAP;
-    cellHeight = (int) (size * layout.height() / longer) + GAP;
+    box = new Rectangle(
+        (int) (size * layout.width() / longer), (int) (size * layout.height() / longer));
+    cellWidth = (int) (scale * box.getWidth()) + gap;
+    cellHeight = (int) (scale * box.getHeight()) + gap;
     setFocusable(true);
     addComponentListener(new ComponentAdapter() {
       @Override
@@ -70,11 +75,11 @@ final class Gallery extends Column {
   }
 
   private int columns() {
-    return Math.max(1, (getWidth() - GAP) / cellWidth);
+    return Math.max(1, (getWidth() - gap) / cellWidth);
   }
 
   private int height(Album.Group group) {
-    return HEADING + (group.size() + columns() - 1) / columns() * cellHeight;
+    return heading + (group.size() + columns() - 1) / columns() * cellHeight;
   }
 
   @Override
@@ -91,25 +96,25 @@ final class Gallery extends Column {
       Typeface.left(
           g,
           String.format(Locale.ROOT, "%s  (%,d)", group.heading(), group.size()),
-          GAP,
-          top + 23,
-          14);
-      int firstRow = Math.max(0, (-top - HEADING) / cellHeight);
+          gap,
+          top + UIScale.scale(23),
+          UIScale.scale(14));
+      int firstRow = Math.max(0, (-top - heading) / cellHeight);
       for (int i = firstRow * columns(); i < group.size(); i++) {
-        int y = top + HEADING + i / columns() * cellHeight;
+        int y = top + heading + i / columns() * cellHeight;
         if (y > view.height) {
           break;
         }
-        Rectangle box =
-            new Rectangle(GAP + i % columns() * cellWidth, y, cellWidth - GAP, cellHeight - GAP);
-        paint(g, album.entries().apply(group.first() + i), box);
+        Entry entry = album.entries().apply(group.first() + i);
+        Picture.of(box.getWidth(), box.getHeight(), own -> paint(own, entry))
+            .paintAt(g, gap + i % columns() * cellWidth, y, scale);
       }
       top += height(group);
     }
     g.dispose();
   }
 
-  private void paint(Graphics2D g, Entry entry, Rectangle2D box) {
+  private void paint(Graphics2D g, Entry entry) {
     BoardPainter board = Theme.board(layout, box);
     board.paint(g, entry.board());
     for (Entry.Beads beads : entry.beads()) {

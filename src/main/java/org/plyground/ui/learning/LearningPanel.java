@@ -1,8 +1,10 @@
 package org.plyground.ui.learning;
 
 import java.awt.BorderLayout;
+import java.awt.Component;
 import java.awt.event.ActionEvent;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -11,6 +13,7 @@ import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
@@ -22,6 +25,8 @@ import org.plyground.game.Job;
 import org.plyground.game.Side;
 import org.plyground.learn.Learner;
 import org.plyground.learn.Lesson;
+import org.plyground.sitting.Commentary;
+import org.plyground.sitting.Seat;
 import org.plyground.solve.Solver;
 import org.plyground.store.MemoryFile;
 import org.plyground.train.Proof;
@@ -67,9 +72,15 @@ public final class LearningPanel extends JPanel {
     void repaintBoard();
 
     void status(String line);
+
+    /** Tells of a refusal, which may be too long for the status line. */
+    void complain(String why);
   }
 
   private record Ending(Learner learner, String news, boolean offersSwap) {}
+
+  private static final String NO_PUPIL =
+      "Choose a learner as the opponent, such as rote, to train it and see its memory.";
 
   private final Host host;
   private final Worker worker = new Worker(this::fail);
@@ -92,8 +103,8 @@ public final class LearningPanel extends JPanel {
   private @Nullable Solver solver;
   private @Nullable TrainingRun run;
 
-  /** Why the game cannot be trained on; empty if it can. */
-  private String obstacle = "";
+  /** Why there can be no training; empty if there can. */
+  private String obstacle = NO_PUPIL;
 
   public LearningPanel(Host host) {
     super(new BorderLayout());
@@ -125,7 +136,16 @@ public final class LearningPanel extends JPanel {
     column.add(gap);
     column.add(memory);
     add(column.scrolling());
+    leaveKeyboard(column);
     seat(null);
+  }
+
+  /** A click on a control leaves the keyboard with the board, where moves are typed. */
+  private static void leaveKeyboard(Component part) {
+    if (part instanceof JComponent control) {
+      control.setRequestFocusEnabled(false);
+      Arrays.stream(control.getComponents()).forEach(LearningPanel::leaveKeyboard);
+    }
   }
 
   /** Turns to another learner or side, or to none. A training of the one before stops. */
@@ -174,7 +194,7 @@ public final class LearningPanel extends JPanel {
       solver = null;
     }
     pupil = seated;
-    obstacle = "";
+    obstacle = NO_PUPIL;
     memory.setPupil(seated);
     if (seated != null) {
       offerTrainers(seated.learner().kind());
@@ -247,8 +267,8 @@ public final class LearningPanel extends JPanel {
 
   private void fail(String message) {
     finish();
-    progress.say(message);
-    host.status(message);
+    progress.say(Commentary.sentence(message));
+    host.status(Commentary.sentence(message));
   }
 
   private void finish() {
@@ -273,7 +293,7 @@ public final class LearningPanel extends JPanel {
   }
 
   void refresh() {
-    boolean trainable = pupil != null && obstacle.isEmpty();
+    boolean trainable = obstacle.isEmpty();
     train.setEnabled(trainable);
     train.putValue(Action.NAME, run == null ? "Train" : "Stop");
     train.putValue(
@@ -284,12 +304,11 @@ public final class LearningPanel extends JPanel {
     forbidden.setEnabled(pupil != null);
     memory.refresh();
     if (pupil == null) {
-      heading.say(
-          "Choose a learner as the opponent, such as rote, to train it and see its memory.");
+      heading.say(obstacle);
       return;
     }
     Learner learner = pupil.learner();
-    heading.say(learner.kind() + ", playing " + pupil.side() + ": "
+    heading.say(Seat.title(learner.kind().toString()) + ", playing " + pupil.side() + ": "
         + Verdict.stored(learner.kind(), learner.size())
         + (obstacle.isEmpty() ? "." : ". " + obstacle));
     if (run != null) {

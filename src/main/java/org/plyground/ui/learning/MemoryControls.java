@@ -35,7 +35,7 @@ final class MemoryControls extends JPanel {
     super(new MigLayout("insets 0, hidemode 3, fillx, wrap 2", "[fill, sg][fill, sg]"));
     this.host = host;
     this.training = training;
-    files = new Worker(host::status);
+    files = new Worker(host::complain);
     this.panel = panel;
     JButton open = new JButton("Open…");
     open.setToolTipText("Play against a memory file, and keep its learning there");
@@ -84,7 +84,7 @@ final class MemoryControls extends JPanel {
   }
 
   private void open() {
-    FileDialogs.open(this, "Open a memory")
+    FileDialogs.open(getRootPane(), "Open a memory")
         .ifPresent(file -> files.run(job -> MemoryFile.open(file), host::open));
   }
 
@@ -92,19 +92,16 @@ final class MemoryControls extends JPanel {
     Learner learner = seated.learner();
     String name =
         MemoryFile.usual(Path.of(""), learner.game(), learner.kind()).toFile().getName();
-    FileDialogs.save(this, "Save a copy of the memory", name)
-        .ifPresent(file -> files.then(() -> {
-          String news = export(learner, file);
-          SwingUtilities.invokeLater(() -> host.status(news));
-        }));
+    FileDialogs.save(getRootPane(), "Save a copy of the memory", name)
+        .ifPresent(file -> files.then(() -> export(learner, file)));
   }
 
-  private static String export(Learner learner, Path file) {
+  private void export(Learner learner, Path file) {
     try {
       MemoryFile.export(learner, file);
-      return "Saved the memory in " + file + ".";
+      SwingUtilities.invokeLater(() -> host.status("Saved the memory in " + file + "."));
     } catch (IOException | BadInputException e) {
-      return "Not saved: " + e.getMessage();
+      SwingUtilities.invokeLater(() -> host.complain("not saved: " + e.getMessage()));
     }
   }
 

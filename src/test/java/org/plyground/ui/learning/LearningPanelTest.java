@@ -15,6 +15,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
+import javax.swing.JButton;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -72,6 +73,21 @@ class LearningPanelTest implements LearningPanel.Host {
 
   private int saved() {
     return MemoryFile.open(file.path()).learner().size();
+  }
+
+  @Test
+  void theHeadingNamesTheLearnerAsTheRestOfTheWindowDoes() {
+    assertThat(within(panel).filter(Paragraph.class::isInstance).map(Paragraph.class::cast))
+        .map(Paragraph::getText)
+        .contains("Rote, playing second: 0 boards.");
+  }
+
+  @Test
+  void noButtonTakesTheKeyboardFromTheBoard() {
+    assertThat(within(panel).filter(JButton.class::isInstance).map(JButton.class::cast))
+        .filteredOn(button -> !button.getText().isEmpty())
+        .isNotEmpty()
+        .noneMatch(JButton::isRequestFocusEnabled);
   }
 
   @Test
@@ -171,5 +187,10 @@ class LearningPanelTest implements LearningPanel.Host {
   @Override
   public void status(String line) {
     statuses.add(line);
+  }
+
+  @Override
+  public void complain(String why) {
+    statuses.add(why);
   }
 }
