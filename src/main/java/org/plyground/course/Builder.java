@@ -21,6 +21,9 @@ import org.plyground.course.harness.StudentPlayer;
 
 /** Compiles a submission, and passes on only the code that the guard has checked. */
 final class Builder {
+  private static final String NOT_RUN = "Nothing was run. The grader runs only code that keeps to"
+      + " collections, maths, strings, random numbers, the clock and the console.";
+
   private Builder() {}
 
   static Submission build(Sources sources) throws IOException, CompileException {
@@ -48,7 +51,7 @@ final class Builder {
     if (!violations.isEmpty()) {
       return Submission.rejected(Fault.of(
           Fault.Kind.UNSAFE,
-          String.join(" is not allowed\n", violations) + " is not allowed\nNothing was run."));
+          String.join(" is not allowed\n", violations) + " is not allowed\n" + NOT_RUN));
     }
     CallGraph calls = new CallGraph(code, playing);
     Design design = new Design(calls.constructs(graph), calls.recursesOutside(graph));

@@ -83,6 +83,14 @@ class GuardTest {
   }
 
   @Test
+  void theLineSeparatorIsTheOnlyPropertyThatMayBeRead() {
+    String textbook = "static final String NEWLINE = System.getProperty(\"line.separator\");";
+    assertThat(new Homework().inGraph("// more", textbook).build().faults()).isEmpty();
+    assertThat(refusal(new Homework().first("System.getProperty(\"user.home\");")))
+        .contains("Player.java:3: java.lang.System.getProperty(String)", "keeps to collections");
+  }
+
+  @Test
   void codeThatCannotBeReachedIsAllowedAndLeftOut() {
     Submission submission = new Homework()
         .inPlayer(

@@ -33,9 +33,15 @@ public final class Javac implements AutoCloseable {
     this.spareMove = spareMove;
     jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
     List<Unit> files = new ArrayList<>();
-    sources.files().forEach((path, text) -> files.add(new Unit(path, "", "", () -> text)));
+    sources.files().forEach((path, text) -> files.add(new Unit(path, "", "", () -> modern(text))));
     Errors errors = new Errors();
     declarations = new Declarations(sources, task(jdk, errors, files), errors);
+  }
+
+  /** Textbooks get a line end from a system property, and the guard lets no property be read. */
+  private static String modern(String source) {
+    return source.replaceAll(
+        "\\bSystem\\.getProperty\\h*\\(\\h*\"line\\.separator\"\\h*\\)", "System.lineSeparator()");
   }
 
   /** The full name of the one class that has this simple name. */
