@@ -3,7 +3,6 @@ package org.plyground.catalog;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.plyground.game.Game;
 import org.plyground.game.Names;
 import org.plyground.learn.Learner;
 
@@ -23,10 +22,5 @@ public final class Learners {
 
   public static Learner.Kind kind(String name) {
     return find(name).orElseThrow(() -> Names.unknown("learner", name, names()));
-  }
-
-  /** A learner that knows nothing yet. */
-  public static Learner named(String name, Game game, long seed) {
-    return kind(name).create(game, seed);
   }
 }

@@ -56,8 +56,7 @@ public final class Main {
     // picocli would otherwise load these classes, and look for Groovy, at every start.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
-    List<String> words = commandFirst(List.of(args));
-    if (!words.get(0).equals("play")) {
+    if (!commandFirst(List.of(args)).get(0).equals("play")) {
       // Pictures need no display, and a DISPLAY that leads nowhere must not break them.
       System.setProperty("java.awt.headless", "true");
     }
