@@ -2,20 +2,19 @@ package org.plyground.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.NotDirectoryException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.plyground.game.BadInputException;
+import org.plyground.game.FileErrors;
 import org.plyground.game.Names;
 import org.plyground.game.UserText;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
@@ -52,7 +51,7 @@ record Failure(int status, String message) {
       boolean closed = message.toLowerCase(Locale.ROOT).contains("pipe");
       return Optional.of(new Failure(FAILED, closed ? "" : "cannot write the output: " + message));
     } else if (error instanceof IOException failed) {
-      return Optional.of(new Failure(FAILED, message + reason(failed)));
+      return Optional.of(new Failure(FAILED, FileErrors.describe(failed)));
     } else if (error instanceof UncheckedIOException && !message.startsWith("java.")) {
       return Optional.of(new Failure(FAILED, message));
     } else if (error instanceof OutOfMemoryError) {
@@ -65,31 +64,37 @@ record Failure(int status, String message) {
     return Optional.empty();
   }
 
-  /** These exceptions hold a file's name and leave the reason to their type. */
-  private static String reason(IOException error) {
-    if (error instanceof AccessDeniedException) {
-      return ": permission denied";
-    } else if (error instanceof NoSuchFileException) {
-      return ": no such file or folder";
-    } else if (error instanceof FileAlreadyExistsException) {
-      return ": a file of this name is in the way";
-    }
-    return error instanceof NotDirectoryException ? ": not a folder" : "";
-  }
-
   private static String describe(ParameterException misuse) {
     CommandSpec command = misuse.getCommandLine().getCommandSpec();
     String message = misuse.getMessage();
     if (misuse instanceof UnmatchedArgumentException extra
         && !extra.getUnmatched().isEmpty()) {
-      String word = extra.getUnmatched().get(0);
-      List<String> options =
-          command.options().stream().map(OptionSpec::longestName).toList();
-      message = word.startsWith("--")
-          ? Names.unknown("option", word, options).getMessage()
-          : "did not expect " + UserText.quote(word)
-              + "; put quotation marks around a value that has spaces in it";
+      message = unexpected(extra.getUnmatched().get(0), command);
+    } else if (misuse.getCause() instanceof TypeConversionException
+        && misuse.getArgSpec() instanceof OptionSpec option) {
+      message = option.longestName() + ": " + badValue(option.type(), misuse.getValue());
     }
     return message + System.lineSeparator() + "See '" + command.qualifiedName() + " --help'.";
+  }
+
+  private static String unexpected(String word, CommandSpec command) {
+    List<String> options =
+        command.options().stream().map(OptionSpec::longestName).toList();
+    return word.matches("(?s)(--|-[a-zA-Z]).*")
+        ? String.valueOf(Names.unknown("option", word, options).getMessage())
+        : "did not expect " + UserText.quote(word)
+            + "; put quotation marks around a value that has spaces in it";
+  }
+
+  /** The options that picocli converts, and may refuse, take a name or a whole number. */
+  private static String badValue(Class<?> type, String found) {
+    if (type.isEnum()) {
+      List<String> names = Arrays.stream(type.getEnumConstants())
+          .map(constant -> constant.toString().toLowerCase(Locale.ROOT))
+          .toList();
+      return String.valueOf(Names.unknown("value", found, names).getMessage());
+    }
+    String wanted = found.matches("-?\\d+") ? "a smaller number" : "a whole number in digits alone";
+    return "expected " + wanted + ", found " + UserText.quote(found);
   }
 }

@@ -141,7 +141,8 @@ final class PrintCommand extends Subcommand {
     }
     List<Tree> trees = new ArrayList<>(typed.stream().map(TreeReader::read).toList());
     if (file != null) {
-      trees.addAll(TreeReader.readAll(UserText.read(file)));
+      String text = UserText.read(file);
+      trees.addAll(BadInputException.within(UserText.name(file), () -> TreeReader.readAll(text)));
     }
     checkCount(trees.size());
     return trees.stream().map(tree -> new Solution(tree, convention.value())).toList();

@@ -1,10 +1,11 @@
 package org.plyground.cli;
 
+import static org.plyground.game.BadInputException.within;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.plyground.catalog.Games;
 import org.plyground.catalog.Listing;
@@ -89,14 +90,5 @@ final class StartOptions {
     }
     MoveList line = within("--after", () -> MoveList.read(after, listing.game(), origin));
     return new Start(listing, List.of(line.end()), origin, line.moves());
-  }
-
-  /** Puts the name of the file or option in front of any refusal. */
-  private static <T> T within(String source, Supplier<T> reading) {
-    try {
-      return reading.get();
-    } catch (BadInputException e) {
-      throw new BadInputException(source + ": " + e.getMessage(), e);
-    }
   }
 }

@@ -182,8 +182,7 @@ final class TerminalPlay {
       SafeFile.write(file, sitting.saved().text());
       out.println("Saved. 'plyground play --open FILE' goes on with it.");
     } catch (IOException | InvalidPathException e) {
-      throw new BadInputException(
-          "cannot write " + UserText.quote(words[1]) + ": " + e.getMessage(), e);
+      throw new BadInputException(UserText.printable(String.valueOf(e.getMessage())), e);
     }
   }
 }

@@ -139,7 +139,14 @@ final class TreeCommand extends Subcommand {
         depth == null && position == null && after.isEmpty() && !ordered,
         "--game GAME with --depth, --position, --after or --ordered");
     require(words.isEmpty() != (file == null), "one of TREE, --file FILE and --game GAME");
-    String text = file == null ? String.join(" ", words) : UserText.read(file);
+    if (file == null) {
+      return read(String.join(" ", words));
+    }
+    String text = UserText.read(file);
+    return BadInputException.within(UserText.name(file), () -> read(text));
+  }
+
+  private Tree read(String text) {
     return branching == null ? TreeReader.read(text) : TreeReader.read(text, branching);
   }
 

@@ -59,7 +59,8 @@ public final class Kit {
     }
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "[!.]*.java")) {
       for (Path file : files) {
-        String text = Files.isRegularFile(file) ? UserText.read(file) : "";
+        String text =
+            Files.isRegularFile(file) ? UserText.readUnchecked(file, UserText.MOST_MEGABYTES) : "";
         String code = NOT_CODE.matcher(text).replaceAll(" ");
         if (MOVE.matcher(code).results().anyMatch(found -> depth(code, found.start()) == 0)) {
           return true;

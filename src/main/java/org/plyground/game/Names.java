@@ -23,7 +23,7 @@ public final class Names {
     String nearest = null;
     int least = 2 + Math.min(typed.length(), 9) / 3;
     for (String name : known) {
-      boolean begun = typed.length() >= 3 && name.startsWith(typed);
+      boolean begun = typed.length() >= 3 && stem(name).startsWith(typed);
       int distance = begun ? 0 : new DamerauLevenshteinDistance(least).apply(typed, stem(name));
       if (distance >= 0 && distance < least) {
         least = distance;
@@ -33,7 +33,8 @@ public final class Names {
     return Optional.ofNullable(nearest);
   }
 
+  /** An option's dashes would make any two short options look alike. */
   private static String stem(String name) {
-    return name.split(":", -1)[0];
+    return name.replaceFirst("^-+", "").split(":", -1)[0];
   }
 }

@@ -3,9 +3,7 @@ package org.plyground.game;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Text that comes from a user: reading it from a file, and showing a piece of it in a message. */
@@ -22,23 +20,36 @@ public final class UserText {
   }
 
   public static String read(Path file, int mostMegabytes) {
+    String text = readUnchecked(file, mostMegabytes);
+    return BadInputException.within(name(file), () -> requirePlain(text));
+  }
+
+  /** The same without {@link #requirePlain}, for a file that may turn out not to matter. */
+  public static String readUnchecked(Path file, int mostMegabytes) {
     int most = mostMegabytes << 20;
-    try (InputStream in = isStandardInput(file) ? System.in : Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(most + 1);
+    // Standard input stays open, since a game in the terminal goes on reading it.
+    try (InputStream opened = isStandardInput(file) ? null : Files.newInputStream(file)) {
+      byte[] bytes = (opened == null ? System.in : opened).readNBytes(most + 1);
       if (bytes.length > most) {
         throw new BadInputException(
             name(file) + ": expected at most " + mostMegabytes + " MB of text, found more");
       }
       String text = new String(bytes, StandardCharsets.UTF_8);
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
-    } catch (NoSuchFileException e) {
-      throw new BadInputException(name(file) + ": no such file", e);
     } catch (IOException e) {
-      String why = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-      throw new BadInputException(
-          name(file) + ": " + (Files.isDirectory(file) ? "expected a file, found a folder" : why),
-          e);
+      String why =
+          Files.isDirectory(file) ? "expected a file, found a folder" : FileErrors.reason(e);
+      throw new BadInputException(name(file) + ": " + why, e);
     }
+  }
+
+  /** Refuses what a word processor saves, or PowerShell's {@code >}, which writes UTF-16. */
+  public static String requirePlain(String text) {
+    if (text.indexOf('\0') >= 0) {
+      throw new BadInputException(
+          "expected plain text, found UTF-16 or binary data; save it as UTF-8 text");
+    }
+    return text;
   }
 
   /** What a message calls the file. */

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plyground.game.BadInputException;
+import org.plyground.game.FileErrors;
 import org.plyground.game.Game;
 import org.plyground.game.Position;
 import org.plyground.game.Side;
@@ -45,7 +46,13 @@ public final class Checkpoint implements AutoCloseable {
 
   /** Opens or creates a checkpoint. A file that is anything else is refused and left as it is. */
   public static Checkpoint open(Path path, Game game) throws IOException {
-    Checkpoint checkpoint = new Checkpoint(path, game, FileChannel.open(path, CREATE, READ, WRITE));
+    Checkpoint checkpoint;
+    try {
+      checkpoint =
+          new Checkpoint(path, game, FileChannel.open(SafeFile.target(path), CREATE, READ, WRITE));
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(path, e);
+    }
     try {
       checkpoint.read();
     } catch (IOException | RuntimeException e) {
@@ -85,8 +92,9 @@ public final class Checkpoint implements AutoCloseable {
       append("plyground checkpoint " + VERSION + " " + game.name());
       return;
     }
+    // A line without its end may be cut short, and still read as another position.
     int end = bytes.length;
-    while (end > 0 && bytes[end - 1] != '\n') {
+    while (end > 0 && bytes[end - 1] != '\n' && bytes[end - 1] != '\r') {
       end--;
     }
     parse(new String(bytes, 0, end, UTF_8).replace("\uFEFF", "").lines().toList());
@@ -98,6 +106,7 @@ public final class Checkpoint implements AutoCloseable {
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).strip().toLowerCase(Locale.ROOT);
       try {
+        UserText.requirePlain(line);
         if (headed && !line.isEmpty()) {
           earlier.add(parseFinding(line));
         } else if (!line.isEmpty()) {
@@ -138,6 +147,10 @@ public final class Checkpoint implements AutoCloseable {
   }
 
   private void append(String line) throws IOException {
-    Channels.newOutputStream(file).write((line + "\n").getBytes(UTF_8));
+    try {
+      Channels.newOutputStream(file).write((line + "\n").getBytes(UTF_8));
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(path, e);
+    }
   }
 }

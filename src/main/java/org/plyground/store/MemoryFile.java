@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.function.Function;
 import org.plyground.catalog.Games;
 import org.plyground.game.BadInputException;
+import org.plyground.game.FileErrors;
 import org.plyground.game.Game;
 import org.plyground.learn.Learner;
 
@@ -71,10 +71,8 @@ public final class MemoryFile {
       String stamp = stamp(file);
       return new MemoryFile(file, MemoryReader.read(file, games, seed), stamp);
     } catch (IOException e) {
-      String why = !Files.exists(file)
-          ? "there is no such file"
-          : Files.isReadable(file) ? e.getMessage() : "permission denied";
-      throw new BadInputException("cannot read the memory " + file + ": " + why, e);
+      throw new BadInputException(
+          "cannot read the memory " + file + ": " + FileErrors.reason(e), e);
     }
   }
 
@@ -108,9 +106,7 @@ public final class MemoryFile {
       if (learner.changes() == savedChanges && !savedStamp.equals(ABSENT)) {
         return;
       }
-      Path lock = SafeFile.beside(SafeFile.target(path), "lock");
-      try (FileChannel channel =
-          FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      try (FileChannel channel = SafeFile.openLock(path)) {
         channel.lock();
         mergeOthersWork();
         long changes = learner.changes();

@@ -198,7 +198,7 @@ final class MemoryReader {
       lastEnd = letter;
       int comment = buffer.indexOf("#");
       line = buffer.substring(0, comment < 0 ? buffer.length() : comment);
-      line = line.strip().toLowerCase(Locale.ROOT);
+      line = UserText.requirePlain(line).strip().toLowerCase(Locale.ROOT);
     }
   }
 }

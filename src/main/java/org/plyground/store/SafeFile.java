@@ -9,7 +9,6 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
+import org.plyground.game.FileErrors;
 
 /** Writes a file so that a kill or a full disk leaves either the old file or the new one. */
 public final class SafeFile {
@@ -48,9 +48,16 @@ public final class SafeFile {
     });
   }
 
-  /** Writes a draft beside the file, forces it to the disk, and renames it in one step. */
   private static void replace(Path file, Bytes content) throws IOException {
-    Path target = target(file);
+    try {
+      replaceTarget(target(file), content);
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(file, e);
+    }
+  }
+
+  /** Writes a draft beside the file, forces it to the disk, and renames it in one step. */
+  private static void replaceTarget(Path target, Bytes content) throws IOException {
     Path draft = beside(target, Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     try {
       try (FileChannel channel =
@@ -58,16 +65,20 @@ public final class SafeFile {
         keepPermissions(target, draft);
         content.writeTo(Channels.newOutputStream(channel));
         channel.force(true);
-      } catch (FileSystemException e) {
-        throw e;
-      } catch (IOException e) {
-        // A full disk is reported without the file's name.
-        throw new IOException(
-            "cannot write " + file + ", which is left as it was: " + e.getMessage(), e);
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  /** The companion that writers of a file lock, since each write replaces the file itself. */
+  static FileChannel openLock(Path file) throws IOException {
+    try {
+      return FileChannel.open(
+          beside(target(file), "lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(file, e);
     }
   }
 
@@ -86,13 +97,13 @@ public final class SafeFile {
       throw new FileSystemException(file.toString(), null, "not an ordinary file");
     }
     if (!Files.isWritable(file)) {
-      throw new AccessDeniedException(file.toString(), null, "the file is read-only");
+      throw new FileSystemException(file.toString(), null, "the file is read-only");
     }
     return file.toRealPath();
   }
 
   /** A hidden companion of a file. */
-  static Path beside(Path file, String suffix) {
+  private static Path beside(Path file, String suffix) {
     return file.resolveSibling("." + file.getFileName() + "." + suffix);
   }
 

@@ -1,12 +1,13 @@
 package org.plyground.store;
 
+import static org.plyground.game.BadInputException.within;
+
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.plyground.catalog.Games;
 import org.plyground.catalog.Listing;
@@ -53,7 +54,7 @@ public record SavedGame(
 
   public static SavedGame read(Path file) {
     String text = UserText.read(file, 1);
-    return at(UserText.name(file), () -> parse(text));
+    return within(UserText.name(file), () -> parse(text));
   }
 
   public static SavedGame parse(String text) {
@@ -67,7 +68,7 @@ public record SavedGame(
     String board = fields.get("start");
     Position start = board == null
         ? game.rules().start()
-        : at("start", () -> game.notation().parsePosition(board));
+        : within("start", () -> game.notation().parsePosition(board));
     MoveList played = MoveList.read(fields.getOrDefault("moves", ""), game, start);
     return new SavedGame(
         listing,
@@ -105,13 +106,5 @@ public record SavedGame(
       }
     }
     return fields;
-  }
-
-  private static <T> T at(String place, Supplier<T> reader) {
-    try {
-      return reader.get();
-    } catch (BadInputException e) {
-      throw new BadInputException(place + ": " + e.getMessage(), e);
-    }
   }
 }

@@ -12,6 +12,8 @@ import java.nio.file.AccessDeniedException;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.plyground.game.Job;
 
 class MainTest {
@@ -31,6 +33,20 @@ class MainTest {
     assertThat(Run.of("slove").refusal()).contains("did you mean solve?");
     assertThat(Run.of("move", "sim", "--plyer", "random").refusal()).contains("mean --player?");
     assertThat(Run.of("move", "sim", "--player", "perfct").refusal()).contains("mean perfect?");
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+          train hexapawn --side frist   | --side: unknown value 'frist' (did you mean first?)
+          tree [1,2] --cut strikt       | (did you mean strict?); expected one of equal, strict
+          train hexapawn --games 10,000 | --games: expected a whole number in digits alone, found '10,000'
+          count sim --depth 99999999999 | --depth: expected a smaller number
+          solve sim -all                | unknown option '-all' (did you mean --all?)
+          solve sim --seed 1            | unknown option '--seed'; expected
+          solve sim 0-1                 | did not expect '0-1'
+          """)
+  void saysWhatAnOptionExpects(String command, String message) {
+    assertThat(Run.of((Object[]) command.split(" ", -1)).refusal()).contains(message);
   }
 
   @Test

@@ -22,7 +22,7 @@ class UserTextTest {
 
   @Test
   void takesAFileAtTheLimitAndRefusesOneByteMore() throws IOException {
-    Path file = Files.write(folder.resolve("a"), new byte[1 << 20]);
+    Path file = Files.writeString(folder.resolve("a"), "x".repeat(1 << 20));
     assertThat(UserText.read(file, 1)).hasSize(1 << 20);
     Files.write(file, new byte[(1 << 20) + 1]);
     assertThatThrownBy(() -> UserText.read(file, 1)).hasMessageContaining("at most 1 MB");

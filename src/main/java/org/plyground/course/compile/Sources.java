@@ -17,6 +17,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.zip.ZipException;
 import org.plyground.game.BadInputException;
+import org.plyground.game.FileErrors;
 import org.plyground.game.UserText;
 
 /**
@@ -65,7 +66,7 @@ public record Sources(SortedMap<String, String> files) {
     } catch (ZipException | ProviderNotFoundException e) {
       throw new CompileException("the zip cannot be read: " + e.getMessage());
     } catch (IOException e) {
-      throw new CompileException("cannot read " + e.getMessage());
+      throw new CompileException("cannot read " + FileErrors.describe(e));
     } catch (BadInputException e) {
       throw new CompileException(String.valueOf(e.getMessage()));
     }
@@ -81,7 +82,7 @@ public record Sources(SortedMap<String, String> files) {
   private void addFolder(Path root, String prefix) throws IOException, CompileException {
     long size = files.values().stream().mapToLong(String::length).sum();
     for (Path file : find(root, ".java")) {
-      String text = UserText.read(file, MOST_MEGABYTES);
+      String text = UserText.readUnchecked(file, MOST_MEGABYTES);
       size += text.length();
       if (size > MOST_MEGABYTES << 20) {
         throw new CompileException(
