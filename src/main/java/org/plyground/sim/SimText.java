@@ -1,9 +1,11 @@
 package org.plyground.sim;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plyground.game.BadInputException;
@@ -21,14 +23,20 @@ final class SimText {
   private static final Pattern ONE_LINE = Pattern.compile(LINE);
   private static final Pattern NEXT_LINE = Pattern.compile("[ ,;\"]*+(?:(" + LINE + ")|$)");
   private static final Pattern DRAWN_LINE = Pattern.compile("\\b\\d ?[-,] ?\\d\\b|\\b\\d \\d\\b");
-  private static final Pattern COLOUR = Pattern.compile("\\b(red|blue)(?: lines)? ?[:=]");
+  private static final Pattern COLOUR =
+      Pattern.compile("\\b(red|blue)(?: lines)?(?: ?[:=]| (?=[(\\[]?\\d ?[-, ] ?\\d))");
   private static final Pattern TURN =
       Pattern.compile("\\b(red|blue)(?:'s turn|(?: is)? to (?:move|play))\\b|(?:^| )(red|blue)$");
-  private static final Pattern LABEL = Pattern.compile(
-      "\\([^(),]*[a-z][^()]*\\)|\\(\\d* ?\\)|^(?!red|blue)[^/:]*:|^\\d+[.)] |(?<= )[a-z]{3,}[ a-z0-9]*$");
+  private static final Pattern LABEL = Pattern.compile(String.join(
+      "|",
+      "\\([^(),]*[a-z][^()]*\\)|\\(\\d* ?\\)|^\\d+[.)] ", // a remark in brackets, or a number
+      "^(?:(?!" + COLOUR + ")[^/:])*+:", // a name and a colon
+      "^(?:(?!" + COLOUR + ")[^/:\\d])++(?=" + COLOUR + ")", // a bullet or a name before a colour
+      "(?<= )(?!.*\\b\\d \\d\\b)[a-z]{3,}[ a-z0-9]*$")); // last words, unless they hold a line
 
   private final int dots;
   private final List<Mark> marks = new ArrayList<>();
+  private final Set<Side> named = EnumSet.noneOf(Side.class);
   private Optional<Side> toMove = Optional.empty();
 
   SimText(String text, int dots) {
@@ -55,6 +63,8 @@ final class SimText {
     for (TextLine line : listed ? others : List.<TextLine>of()) {
       if (!line.hasWord() && !line.text().matches("[\\s=,;-]*")) {
         throw line.unexpected("only a title beside the lists of lines");
+      } else if (!slashed && DRAWN_LINE.matcher(line.text()).find()) {
+        throw line.unexpected("red: or blue: before a list of lines, or # before a title");
       }
     }
   }
@@ -109,6 +119,10 @@ final class SimText {
       for (Matcher colour = COLOUR.matcher(parts[i]); colour.find(); from = colour.end()) {
         readList(line, parts[i].substring(from, colour.start()), side);
         side = side(colour.group(1));
+        if (!named.add(side)) {
+          throw line.error("expected one list for " + colour.group(1)
+              + ", found a second; write several positions one a line, as in 0-1,2-3/1-2");
+        }
       }
       readList(line, parts[i].substring(from), side);
     }

@@ -119,6 +119,9 @@ class BoardTextTest {
         "0-1 2-3/1-2 blue",
         "0\u20131;2\u20133/1\u20132",
         "Game 1: 0-1,2-3/1-2 (mine)",
+        "Red 0-1, 2-3\nBlue 1-2",
+        "- red: 0-1 2-3\n- blue: 1-2",
+        "Human red: (0,1) (2,3)\nComputer blue: (1,2)",
         "Blue: 1-2\nRed: 0-1, 2-3\nBlue to move",
         "0 1 0 0\n1 0 -1 0\n0 -1 0 1\n0 0 1 0",
         "My graph\n0,1,0,0\r\n1,0,\u22121,0\r\n0,-1,0,1\r\n0,0,1,0",
@@ -128,6 +131,17 @@ class BoardTextTest {
       })
   void readsSimInManyForms(String text) {
     assertThat(sim(text)).containsExactly("0-1,2-3/1-2");
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      Board 1;red: 0-1;blue: 1-2;Board 2;red: 2-3;blue: 0-3 | line 5: expected one list for red
+      red: 0-1;Computer: 1-2                                | line 2: expected red: or blue:
+      red: 0-1;and also 2-3;blue: 1-2                       | line 2: expected red: or blue:
+      red: 0 1 and 2 3;blue: 1 2                            | found 'and 2 3'
+      """)
+  void neitherDropsNorMergesSimsLists(String lines, String message) {
+    assertThatThrownBy(() -> sim(lines.replace(';', '\n'))).hasMessageContaining(message);
   }
 
   @ParameterizedTest
