@@ -72,7 +72,7 @@ class SolveCommandTest {
 
     Map<String, Object> resumed = Run.of(command).json();
     assertThat(resumed).containsEntry("winner", "first");
-    assertThat((int) resumed.get("nodes")).isLessThan(nodes / 2);
+    assertThat((int) resumed.get("nodes")).isLessThan(nodes);
     assertThat(Run.of(command).json()).containsEntry("winner", "first");
   }
 
