@@ -6,12 +6,12 @@ import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 import org.plyground.sitting.Commentary;
 import org.plyground.sitting.Review;
 import org.plyground.sitting.Sitting;
+import org.plyground.ui.parts.Prose;
 
 /** The moves, and what the solver makes of them. */
 final class MovesPanel extends JPanel {
@@ -20,7 +20,7 @@ final class MovesPanel extends JPanel {
   MovesPanel(Table table, Commands commands) {
     super(new MigLayout("insets 10 0 0 0, wrap, fill, hidemode 3, gap 6", "[fill, 0:0, grow]"));
     ValueChart chart = new ValueChart(table);
-    JTextArea remark = Widgets.prose("");
+    Prose remark = new Prose();
     remark.setName("Remark");
     JButton show = Widgets.button(new Command(
         table,

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Game;
@@ -14,6 +13,7 @@ import org.plyground.game.Side;
 import org.plyground.sitting.Commentary;
 import org.plyground.sitting.Line;
 import org.plyground.sitting.Setup;
+import org.plyground.ui.parts.Prose;
 
 /** The controls under the board while a position is set up by hand. */
 final class SetupBar extends JPanel {
@@ -21,7 +21,7 @@ final class SetupBar extends JPanel {
 
   SetupBar(Table table) {
     super(new MigLayout("insets 8 0 0 0, hidemode 3, fillx"));
-    JTextArea help = Widgets.prose("");
+    Prose help = new Prose();
     JButton turn = Widgets.button(new Command(
         table, "Side to move", () -> table.edit(table.setup().map(Setup::withOtherToMove))));
     Command done = new Command(

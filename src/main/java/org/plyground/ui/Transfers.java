@@ -38,7 +38,7 @@ record Transfers(Table table, Component parent) {
       SafeFile.write(file, game.text());
       return "Saved " + file + ".";
     } catch (IOException e) {
-      throw new BadInputException("cannot write " + file + ": " + e.getMessage(), e);
+      throw new BadInputException(String.valueOf(e.getMessage()), e);
     }
   }
 

@@ -12,8 +12,8 @@ import javax.swing.JDialog;
 import javax.swing.JOptionPane;
 import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
+import org.plyground.ui.parts.Prose;
 
 /** Controls in the window's manner. A click on one leaves the keyboard with the board. */
 final class Widgets {
@@ -60,21 +60,10 @@ final class Widgets {
     return button;
   }
 
-  /** Plain text that wraps. */
-  static JTextArea prose(String text) {
-    JTextArea area = new JTextArea(text);
-    area.setEditable(false);
-    area.setFocusable(false);
-    area.setLineWrap(true);
-    area.setWrapStyleWord(true);
-    area.putClientProperty(
-        FlatClientProperties.STYLE, "margin: 0,0,0,0; inactiveBackground: $Panel.background");
-    return area;
-  }
-
   /** Shows text beside the window, and lets play go on. */
   static void note(Component parent, String title, String text) {
-    JTextArea area = prose(text);
+    Prose area = new Prose();
+    area.setText(text);
     area.setFocusable(true);
     area.setColumns(44);
     area.setRows(Math.min(

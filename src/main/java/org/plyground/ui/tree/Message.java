@@ -1,36 +1,29 @@
 package org.plyground.ui.tree;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
-import javax.swing.JTextArea;
-import javax.swing.text.DefaultCaret;
 import org.plyground.sitting.Commentary;
+import org.plyground.ui.parts.Prose;
 
-/** A few lines that wrap. Unlike a label, it never takes a name in a user's tree for HTML. */
-final class Message extends JTextArea {
+/** A few lines of prose, which turn red for a warning. */
+final class Message extends Prose {
   private static final long serialVersionUID = 1;
 
   /** Dark on a light ground, and light on a dark one. */
   private static final String RED = "contrast($Panel.background, #b3261e, #ff9a90)";
 
-  private final String style;
+  private final String font;
 
   /** {@code larger} is how much its font exceeds the usual one. */
   Message(String name, int rows, int larger) {
-    super(rows, 0);
-    style = "font: +" + larger + "; margin: 0,0,0,0; inactiveBackground: $Panel.background";
+    setRows(rows);
+    font = "font: +" + larger;
     setName(name);
     getAccessibleContext().setAccessibleName(name);
-    setEditable(false);
-    setFocusable(false);
-    setLineWrap(true);
-    setWrapStyleWord(true);
-    ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
     say("");
   }
 
   void say(String text) {
-    putClientProperty(FlatClientProperties.STYLE, style);
+    style(font);
     setText(text);
   }
 
@@ -40,7 +33,7 @@ final class Message extends JTextArea {
   }
 
   void warn(String text) {
-    putClientProperty(FlatClientProperties.STYLE, style + "; foreground: " + RED);
+    style(font + "; foreground: " + RED);
     setText(text);
   }
 

@@ -39,7 +39,7 @@ final class SaveButton extends JButton {
       Export.write(picture, file);
       return "Saved " + file + ".";
     } catch (IOException e) {
-      throw new BadInputException("cannot write " + file + ": " + e.getMessage(), e);
+      throw new BadInputException(String.valueOf(e.getMessage()), e);
     }
   }
 }
