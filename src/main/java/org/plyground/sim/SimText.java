@@ -143,7 +143,7 @@ final class SimText {
 
   /** One line, from either end. */
   static Span line(String text, int dots) {
-    Matcher ends = ONE_LINE.matcher(tidy(text));
+    Matcher ends = ONE_LINE.matcher(tidy(text).replaceFirst("^(\\d)(\\d)$", "$1-$2"));
     if (!ends.matches()) {
       throw new BadInputException("expected a line such as 0-1, found " + UserText.quote(text));
     }

@@ -167,6 +167,7 @@ class BoardTextTest {
       sim       | (1,0) (2, 3)        | 0-1/2-3
       sim       | 1 0, 2 3            | 0-1/2-3
       sim       | 0-1,2-3             | 0-1/2-3
+      sim       | 30                  | 0-3/
       tictactoe | 1.B2 a1             | o../.x./...
       """)
   void readsMovesAsTheyAreTyped(String name, String moves, String end) {
