@@ -27,6 +27,9 @@ final class Node {
   /** Indices of children in the low bits, under their guesses. A move put off comes twice. */
   private final int[] order = new int[2 * Children.MOST];
 
+  private long enteredHash;
+  private long enteredAt;
+
   Node(Forecast forecast, Scout scout, Search search) {
     this.forecast = forecast;
     this.scout = scout;
@@ -124,6 +127,21 @@ final class Node {
     int i = order[place] & INDEX;
     Transpositions table = search.table();
     return table.recall(table.peek(hash[i]), hash[i], keys.a[i], keys.b[i]);
+  }
+
+  /**
+   * Notes the thread's node count as it enters the present child. A search that is stopped, say to
+   * grow its table, comes back to the same child, and the earlier count then stands.
+   */
+  void enter(long now) {
+    if (enteredHash != hash(step)) {
+      enteredHash = hash(step);
+      enteredAt = now;
+    }
+  }
+
+  long enteredAt() {
+    return enteredAt;
   }
 
   void remember(int place, boolean reached, long work) {

@@ -9,6 +9,7 @@ final class ProofSizes {
 
   private final float[] means = new float[PLIES * GRADES];
 
+  /** 0 until such a proof has been made. */
   float expected(int ply, int guess) {
     return means[index(ply, guess)];
   }

@@ -24,6 +24,8 @@ final class Prover {
   private static final int WORTH_MARKING = 20;
 
   private final Search search;
+  private final Journal journal;
+  private final Underway underway;
   private final Scout scout;
   private final Forecast forecast;
   private final Steering steering;
@@ -39,6 +41,8 @@ final class Prover {
 
   Prover(Hints hints, Search search) {
     this.search = search;
+    journal = search.journal();
+    underway = search.underway();
     scout = hints.newScout();
     forecast = new Forecast(hints.rules(), scout);
     steering = new Steering(this::node, search, this::countLook);
@@ -55,15 +59,15 @@ final class Prover {
 
   /** 1 if the mover of an unfinished position reaches the goal, and otherwise 0. */
   int prove(Position root, int goal) {
-    node(0).hold(root.a(), root.b(), goal);
-    int known = node(0).recall(0);
-    return known != UNKNOWN ? known : settle(node(0), goal, 0);
+    Node top = enter(root, goal);
+    int known = top.recall(0);
+    return known != UNKNOWN ? known : settle(top, goal, 0);
   }
 
-  /** Takes a result on trust. */
-  void assume(Position position, int goal, boolean reached, long work) {
+  /** The node of ply 0, with the position as its only child. */
+  Node enter(Position position, int goal) {
     node(0).hold(position.a(), position.b(), goal);
-    node(0).remember(0, reached, work);
+    return node(0);
   }
 
   private Node node(int ply) {
@@ -77,18 +81,22 @@ final class Prover {
   private int settle(Node node, int goal, int ply) {
     int step = node.step;
     long before = nodes;
+    node.enter(nodes);
     if (sizes.expected(ply + 1, node.guess(step)) > WORTH_MARKING) {
-      search.markBusy(node.hash(step));
+      underway.mark(node.hash(step));
     }
     int reached = expand(node.a(step), node.b(step), node.guess(step), goal, ply + 1);
+    if (nodes - node.enteredAt() >= Journal.LONG_PROOF) {
+      underway.drop(node.hash(step));
+    }
     if (reached == UNKNOWN) {
       return unwindTo == ply ? settledAs : UNKNOWN;
     }
     long work = nodes - before;
     node.remember(step, reached == 1, work);
     sizes.record(ply + 1, node.guess(step), work);
-    if (work >= Search.NOTABLE) {
-      search.proved(node.a(step), node.b(step), ply, goal, reached == 1);
+    if (journal.notable(nodes - line.get(Math.max(0, ply - 1)).enteredAt(), nodes)) {
+      journal.proved(node, ply, goal, reached == 1);
     }
     return reached;
   }
@@ -105,7 +113,7 @@ final class Prover {
     long shareUntil = nodes + search.sharedNodes();
     for (int step = 0, end = node.count; step < end; step++) {
       node.step = step;
-      if (step > 0 && step < node.count && nodes < shareUntil && search.busy(node.hash(step))) {
+      if (step > 0 && step < node.count && nodes < shareUntil && underway.marked(node.hash(step))) {
         node.repeatAt(step, end++);
         continue;
       }
@@ -125,25 +133,18 @@ final class Prover {
     }
     node.rank();
     float size = sizes.expected(ply, guess);
+    size = size == 0 ? search.resumedSize(ply) : size;
     if (size > Steering.WORTHWHILE && node.guess(0) < HOPEFUL) {
       node.moveToFront(firstTry(node, ply, goal, size));
-      search.markBusy(node.hash(0));
+      underway.mark(node.hash(0));
     }
   }
 
-  /** One winning move is enough, so a thread backs the choice that another has made. */
+  /** One winning move is enough, so a choice stands, whichever thread or run has made it. */
   private int firstTry(Node node, int ply, int goal, float size) {
-    int own = busyPlace(node, -1) < 0 ? steering.choose(ply, goal, size) : 0;
-    return busyPlace(node, own);
-  }
-
-  private int busyPlace(Node node, int otherwise) {
-    for (int place = 0; place < node.count; place++) {
-      if (search.busy(node.hash(place))) {
-        return place;
-      }
-    }
-    return otherwise;
+    int own = underway.find(node) < 0 ? steering.choose(ply, goal, size) : 0;
+    int other = underway.find(node);
+    return other < 0 ? own : other;
   }
 
   private void countLook() {
@@ -162,7 +163,11 @@ final class Prover {
         unwindTo = ply;
         return true;
       }
-      search.markBusy(node.hash(node.step));
+      underway.mark(node.hash(node.step));
+      if ((nodes - node.enteredAt()) / BATCH == Journal.LONG_PROOF / BATCH) {
+        underway.keep(node.hash(node.step));
+        journal.trying(node, ply);
+      }
     }
     return false;
   }

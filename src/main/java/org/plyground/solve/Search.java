@@ -5,11 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import org.plyground.game.Job;
 import org.plyground.game.Position;
 import org.plyground.game.Result;
-import org.plyground.game.Side;
 
 /**
  * Finds who wins. It starts with one {@link Prover} and a small table, and stops the provers to add
@@ -17,10 +15,9 @@ import org.plyground.game.Side;
  * back to where they were.
  */
 final class Search {
-  /** The nodes from which a proof is worth a line in a checkpoint. */
-  static final int NOTABLE = 1 << 16;
-
+  private static final int NODES_A_PROGRESS = 1 << 16;
   private static final int FIRST_BUCKETS = 1 << 10;
+  private static final int NODES_A_FINDING = 64;
   private static final int GROWTH = 4;
   private static final int SHARED_PER_THREAD = 50_000;
 
@@ -31,18 +28,16 @@ final class Search {
   private final Resources resources;
   private final int soloNodes;
   private final int drawIsEnough;
+  private final Journal journal;
   private final Crew crew = new Crew();
   private final List<Prover> provers = new ArrayList<>();
   private final AtomicLong stores = new AtomicLong();
-
-  /** Hashes of positions that some thread is in. Races are harmless: they only reorder moves. */
-  private final long[] busy = new long[1 << 10];
+  private final Underway underway = new Underway();
 
   private Transpositions table;
   private boolean canGrow = true;
-  private Consumer<Finding> listener = finding -> {};
+  private long assumed;
   private Job job = Job.NONE;
-  private Side rootMover = Side.FIRST;
   private long soloUntil;
 
   /** @param soloNodes how long a question is worked on before other threads join in */
@@ -50,6 +45,7 @@ final class Search {
     this.hints = hints;
     this.resources = resources;
     this.soloNodes = soloNodes;
+    journal = new Journal(hints.canDraw());
     drawIsEnough = hints.canDraw() ? 1 : 0;
     table = new Transpositions(Math.min(FIRST_BUCKETS, mostBuckets()));
   }
@@ -57,7 +53,7 @@ final class Search {
   /** The result for the mover of an unfinished position. */
   Result result(Position position, Job newJob) {
     job = newJob;
-    rootMover = position.toMove();
+    journal.begin(position);
     if (reaches(position, 0)) {
       return Result.WIN;
     }
@@ -141,7 +137,7 @@ final class Search {
     if (done >= soloUntil || crowded()) {
       throw new Crew.Stop();
     }
-    if (done % NOTABLE == 0) {
+    if (done % NODES_A_PROGRESS == 0) {
       job.progress(() -> String.format(
           Locale.ROOT, "%,d positions searched; at moves %s", nodes(), prover.progress()));
     }
@@ -162,36 +158,35 @@ final class Search {
     return (long) SHARED_PER_THREAD * resources.threads();
   }
 
-  boolean busy(long hash) {
-    return busy[(int) (hash >>> 40) & busy.length - 1] == hash;
+  Underway underway() {
+    return underway;
   }
 
-  void markBusy(long hash) {
-    if (!busy(hash)) {
-      busy[(int) (hash >>> 40) & busy.length - 1] = hash;
-    }
+  Journal journal() {
+    return journal;
   }
 
-  void listen(Consumer<Finding> newListener) {
-    listener = newListener;
+  /**
+   * A rough size for a proof at this ply, from the earlier run's findings; 0 without one. A resumed
+   * search has measured no sizes yet, but must steer back to its proofs.
+   */
+  long resumedSize(int ply) {
+    return assumed * NODES_A_FINDING >> Math.min(ply / 2, Long.SIZE - 1);
   }
 
-  /** Passes a notable proof on, unless it leaves a draw open. */
-  synchronized void proved(long a, long b, int ply, int goal, boolean reached) {
-    Side mover = ply % 2 == 0 ? rootMover : rootMover.other();
-    if (goal == goalThatDecides(reached)) {
-      listener.accept(new Finding(new Position(a, b, mover), reached ? mover : mover.other()));
-    }
-  }
-
+  /** Takes in what an earlier run found. */
   void assume(Finding finding) {
-    boolean won = finding.winner() == finding.position().toMove();
+    assumed++;
     stores.incrementAndGet();
     growIfCrowded();
-    prover(0).assume(finding.position(), goalThatDecides(won), won, NOTABLE);
-  }
-
-  private int goalThatDecides(boolean won) {
-    return won || !hints.canDraw() ? 0 : 1;
+    Position position = finding.position();
+    boolean won = finding.winner().orElse(position.toMove()) == position.toMove();
+    Node top = prover(0).enter(position, journal.goalThatDecides(won));
+    if (finding.winner().isPresent()) {
+      top.remember(0, won, Journal.LONG_PROOF);
+      underway.drop(top.hash(0));
+    } else {
+      underway.keep(top.hash(0));
+    }
   }
 }

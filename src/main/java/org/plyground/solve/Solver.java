@@ -116,10 +116,10 @@ public final class Solver {
     return search.nodes();
   }
 
-  /** Takes earlier proofs on trust, and from now on tells the listener of each long one. */
+  /** Takes an earlier run's findings on trust, and from now on tells the listener of its own. */
   public synchronized void resume(List<Finding> earlier, Consumer<Finding> listener) {
     earlier.forEach(search::assume);
-    search.listen(listener);
+    search.journal().listen(listener);
   }
 
   private @Nullable Value lookUp(Position position) {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plyground.game.BadInputException;
@@ -24,14 +25,14 @@ import org.plyground.game.UserText;
 import org.plyground.solve.Finding;
 
 /**
- * The long proofs of a search, one a line, so that it can go on after a stop. The file only grows,
- * so a kill or a full disk costs at most its last, unfinished line.
+ * The findings of a search, one a line, so that it can go on after a stop. The file only grows, so
+ * a kill or a full disk costs at most its last, unfinished line.
  */
 public final class Checkpoint implements AutoCloseable {
   private static final int VERSION = 1;
   private static final int MOST_BYTES = 1 << 30;
   private static final Pattern HEADER = Pattern.compile("plyground checkpoint (\\d{1,9}) (\\S+)");
-  private static final Pattern PROOF = Pattern.compile("(first|second)\\s+wins\\s+(.+)");
+  private static final Pattern PROOF = Pattern.compile("(?:(first|second)\\s+wins|trying)\\s+(.+)");
 
   private final Path path;
   private final Game game;
@@ -69,7 +70,8 @@ public final class Checkpoint implements AutoCloseable {
 
   public void add(Finding finding) {
     try {
-      append(finding.winner() + " wins " + game.notation().position(finding.position()));
+      append(finding.winner().map(side -> side + " wins ").orElse("trying ")
+          + game.notation().position(finding.position()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -140,10 +142,14 @@ public final class Checkpoint implements AutoCloseable {
     Matcher proof = PROOF.matcher(line);
     if (!proof.matches()) {
       throw new BadInputException(
-          "expected 'first wins' or 'second wins' and a position, found " + UserText.quote(line));
+          "expected 'first wins', 'second wins' or 'trying' and a position, found "
+              + UserText.quote(line));
     }
     Position position = game.notation().parsePosition(proof.group(2));
-    return new Finding(position, proof.group(1).equals("first") ? Side.FIRST : Side.SECOND);
+    return new Finding(
+        position,
+        Optional.ofNullable(proof.group(1))
+            .map(name -> name.equals("first") ? Side.FIRST : Side.SECOND));
   }
 
   private void append(String line) throws IOException {

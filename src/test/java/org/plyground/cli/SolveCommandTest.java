@@ -72,8 +72,8 @@ class SolveCommandTest {
 
     Map<String, Object> resumed = Run.of(command).json();
     assertThat(resumed).containsEntry("winner", "first");
-    assertThat((int) resumed.get("nodes")).isLessThan(nodes);
-    assertThat(Run.of(command).json()).containsEntry("winner", "first");
+    assertThat((int) resumed.get("nodes")).isLessThan(nodes / 10);
+    assertThat((int) Run.of(command).json().get("nodes")).isLessThan(nodes / 10);
   }
 
   @ParameterizedTest

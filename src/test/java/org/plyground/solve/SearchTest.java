@@ -67,7 +67,7 @@ class SearchTest {
 
   /** A change that should not alter the search must leave these as they are. */
   @ParameterizedTest
-  @CsvSource({"pawns:6x6, 104787", "pawns:8x5, 84411", "sim:8, 68281"})
+  @CsvSource({"pawns:6x6, 104744", "pawns:8x5, 84522", "sim:8, 68281"})
   void oneThreadSearchesTheSameNodesEveryTime(String name, long nodes) {
     Hints hints = Games.named(name).hints();
     Solver solver = new Solver(hints, ONE_THREAD);
@@ -89,23 +89,25 @@ class SearchTest {
   }
 
   @Test
-  void reportedProofsAreTrueAndSaveTheirWork() {
-    Hints hints = Games.named("pawns:5x8").hints();
+  void findingsAreTrueAndSaveMostOfTheirWork() {
+    Hints hints = Games.named("pawns:6x7").hints();
     Position start = hints.rules().start();
-    List<Finding> proofs = new ArrayList<>();
+    List<Finding> findings = new ArrayList<>();
     Solver first = new Solver(hints, ONE_THREAD);
-    first.resume(List.of(), proofs::add);
-    assertThat(first.result(start, Job.NONE)).isEqualTo(Result.WIN);
-    assertThat(proofs)
-        .hasSizeGreaterThan(2)
+    first.resume(List.of(), findings::add);
+    assertThat(first.result(start, Job.NONE)).isEqualTo(Result.LOSS);
+    long whole = first.nodes();
+    assertThat(findings)
+        .filteredOn(finding -> finding.winner().isPresent())
+        .hasSizeGreaterThan(100)
         .allSatisfy(finding -> assertThat(first
                 .result(finding.position(), Job.NONE)
                 .winner(finding.position().toMove()))
-            .contains(finding.winner()));
+            .isEqualTo(finding.winner()));
 
     Solver second = new Solver(hints, ONE_THREAD);
-    second.resume(proofs.subList(0, proofs.size() - 1), finding -> {});
-    assertThat(second.result(start, Job.NONE)).isEqualTo(Result.WIN);
-    assertThat(second.nodes()).isLessThan(10);
+    second.resume(findings.subList(0, findings.size() * 9 / 10), finding -> {});
+    assertThat(second.result(start, Job.NONE)).isEqualTo(Result.LOSS);
+    assertThat(second.nodes()).isLessThan(whole / 2);
   }
 }

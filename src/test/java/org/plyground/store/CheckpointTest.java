@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +42,8 @@ class CheckpointTest {
     Player player = new RandomPlayer(game.rules(), random);
     List<Finding> findings = new Referee(game.rules())
         .play(game.rules().start(), player, player, Job.NONE).positions().stream()
-            .map(position -> new Finding(position, random.nextBoolean() ? Side.FIRST : Side.SECOND))
+            .map(position -> new Finding(
+                position, Stream.of(Side.values()).skip(random.nextInt(3)).findFirst()))
             .toList();
     try (Checkpoint checkpoint = Checkpoint.open(path, game)) {
       findings.forEach(checkpoint::add);
