@@ -31,12 +31,13 @@ public final class PerfectPlayer implements Player {
     boolean small = solver.isSmall(position);
     if (small) {
       solver.tabulate(position, job);
+    } else {
+      Solver.Best best = solver.best(position, job);
+      if (best.result() == Result.WIN) {
+        return new Decision.Play(best.move());
+      }
     }
-    Solver.Best best = solver.best(position, job);
-    Result result = best.result();
-    if (result == Result.WIN && !small) {
-      return new Decision.Play(best.move());
-    }
+    Result result = solver.result(position, job);
     List<Integer> equals = new ArrayList<>();
     int most = Integer.MIN_VALUE;
     for (int move : rules.moves(position)) {
