@@ -43,6 +43,11 @@ public final class Players {
 
   /** A new player, which the caller closes. A learner starts with an empty memory. */
   public static Player named(String text, Listing listing, long seed) {
+    return named(text, listing, seed, List.of());
+  }
+
+  /** The same, for a caller that takes other names too, which a refusal should offer. */
+  public static Player named(String text, Listing listing, long seed, List<String> others) {
     Optional<Learner.Kind> learner = Learners.find(text);
     if (learner.isPresent()) {
       return learner.get().create(listing.game(), seed);
@@ -58,13 +63,14 @@ public final class Players {
       case "alphabeta:" ->
         new AlphaBetaPlayer(rules, listing.evaluation(), limit(parts[1]), random);
       case "course:" -> new CoursePlayer(folder(parts[1]), listing.game());
-      default -> throw unknown(text, listing.game());
+      default -> throw unknown(text, listing.game(), others);
     };
   }
 
-  private static BadInputException unknown(String text, Game game) {
+  private static BadInputException unknown(String text, Game game, List<String> others) {
     List<String> known = names(game);
     known.add("course:FOLDER");
+    known.addAll(others);
     return Names.unknown("player", text, known);
   }
 

@@ -16,6 +16,7 @@ import org.plyground.catalog.Listing;
 import org.plyground.catalog.Players;
 import org.plyground.game.BadInputException;
 import org.plyground.game.Game;
+import org.plyground.game.Player;
 import org.plyground.game.Side;
 import org.plyground.learn.Learner;
 import org.plyground.store.MemoryFile;
@@ -61,8 +62,8 @@ public final class Roster {
           MemoryFile.usual(dataFolder, listing.game(), kind.get()),
           file -> recall(file, listing.game(), kind.get()));
     }
-    return new Seat(
-        name, Optional.of(Players.named(name, listing, seeds.nextLong())), Optional.empty());
+    Player program = Players.named(name, listing, seeds.nextLong(), List.of(SavedGame.PERSON));
+    return new Seat(name, Optional.of(program), Optional.empty());
   }
 
   /**

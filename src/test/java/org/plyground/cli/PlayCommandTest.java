@@ -55,5 +55,7 @@ class PlayCommandTest {
   @Test
   void anUnknownOpponentIsRefused() {
     assertThat(Run.of("play", "--terminal", "--opponent", "nobody").refusal()).contains("nobody");
+    assertThat(Run.of("play", "--terminal", "--opponent", "persn").refusal())
+        .contains("did you mean person?");
   }
 }
