@@ -137,7 +137,7 @@ final class Search {
     if (done >= soloUntil || crowded()) {
       throw new Crew.Stop();
     }
-    if (done % NODES_A_PROGRESS == 0) {
+    if (done % NODES_A_PROGRESS < Prover.BATCH) {
       job.progress(() -> String.format(
           Locale.ROOT, "%,d positions searched; at moves %s", nodes(), prover.progress()));
     }

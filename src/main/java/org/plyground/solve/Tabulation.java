@@ -88,7 +88,7 @@ final class Tabulation {
   /** Returns false if the table is too small. */
   private boolean fill(int threads, Job job) {
     Crew crew = new Crew();
-    // Each worker may add a batch before it learns that the table is full.
+    // Each worker may add a report's worth before it learns that the table is full.
     long room = (long) (table.size() * FULLEST) - (long) TableWorker.REPORT * threads;
     TableWorker.Tally tally = (newPositions, newEntries) -> {
       long done = positions.addAndGet(newPositions);

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,6 +88,27 @@ class SearchTest {
           .isInstanceOf(CancellationException.class);
     }
     assertThat(solver.result(hints.rules().start(), Job.NONE)).isEqualTo(Result.LOSS);
+  }
+
+  @Test
+  void resumedSearchReportsItsProgress() {
+    Hints hints = Games.named("pawns:6x6").hints();
+    Position start = hints.rules().start();
+    List<String> reports = new ArrayList<>();
+    Solver solver = new Solver(hints, ONE_THREAD);
+    solver.resume(List.of(new Finding(start, Optional.empty())), finding -> {});
+    solver.result(start, new Job() {
+      @Override
+      public boolean cancelled() {
+        return false;
+      }
+
+      @Override
+      public void progress(Supplier<String> text) {
+        reports.add(text.get());
+      }
+    });
+    assertThat(reports).isNotEmpty().allMatch(text -> text.contains("positions searched"));
   }
 
   @Test
